@@ -1,0 +1,50 @@
+package orbit
+
+import (
+	"math"
+
+	"github.com/solarwar/solarwar/internal/physics"
+	"github.com/solarwar/solarwar/internal/vec"
+)
+
+// Arrival returns when light that leaves a point at time t reaches a body on the arc:
+// the delay in s, and the body's position and velocity then.
+func (a *Arc) Arrival(mu, t float64, point vec.V) (delay float64, r, v vec.V) {
+	return a.lightCone(mu, t, point, 1)
+}
+
+// Retarded returns the body as seen from a point at time t: the age of the light in s, and the
+// body's position and velocity when that light left it.
+func (a *Arc) Retarded(mu, t float64, point vec.V) (delay float64, r, v vec.V) {
+	return a.lightCone(mu, t, point, -1)
+}
+
+// lightCone solves c τ = |r(t + sense τ) − point|. Each pass is exact for straight motion,
+// so it takes one pass unless gravity bends the path measurably while the light is under way.
+func (a *Arc) lightCone(mu, t float64, point vec.V, sense float64) (delay float64, r, v vec.V) {
+	for range 20 {
+		r, v = a.At(mu, t+sense*delay)
+		step := chase(r.Sub(point).Plus(-sense*delay, v), v.Scale(sense), physics.C) - delay
+		delay += step
+		r = r.Plus(sense*step, v)
+		// The bend, ½ μ step²/r², is below the rounding of r when (μ step²)² < (2e-16)² r⁶.
+		if bend, r2 := mu*step*step, r.Norm2(); bend*bend <= 4e-32*r2*r2*r2 {
+			break
+		}
+	}
+	return delay, r, v
+}
+
+// chase returns the first time at which a pursuer that leaves the origin at a fixed speed can
+// meet a target moving straight from offset, or +Inf. It solves |offset + velocity t| = speed t.
+func chase(offset, velocity vec.V, speed float64) float64 {
+	d2, opening := offset.Norm2(), offset.Dot(velocity)
+	if d2 == 0 {
+		return 0
+	}
+	discriminant := opening*opening + d2*(speed*speed-velocity.Norm2())
+	if discriminant < 0 {
+		return math.Inf(1)
+	}
+	return d2 / max(0, math.Sqrt(discriminant)-opening)
+}

@@ -1,0 +1,163 @@
+package scenarios
+
+import (
+	"math"
+	"slices"
+
+	"github.com/solarwar/solarwar/internal/physics"
+)
+
+// maxSeats bounds the seats of a side, each of which hears from all the others.
+const maxSeats = 64
+
+func (r *resolver) scenario() {
+	r.require(r.Duration/r.Interval <= MaxSteps, &r.Interval, "more than %g decisions in an episode", MaxSteps)
+	r.require(len(r.Sides) <= MaxSides, &r.Sides, "more than %d sides", MaxSides)
+	r.require(len(r.Policies) <= math.MaxInt8, &r.Policies, "more than %d policies", math.MaxInt8)
+	r.require(len(r.Endings) <= math.MaxInt8, &r.Endings, "more than %d endings", math.MaxInt8)
+	r.require(len(r.Entities) <= MaxEntities, &r.Entities, "more than %d entities", MaxEntities)
+
+	archetypes, sides, policies, posts := r.ArchetypeNames(), r.SideNames(), r.PolicyNames(), r.EntityNames()
+	for i := range r.Entities {
+		e := &r.Entities[i]
+		archetype := r.find(archetypes, &e.ArchetypeID)
+		e.Side, e.Policy = r.find(sides, &e.SideID), r.optional(policies, &e.PolicyID)
+		if r.err != nil {
+			return
+		}
+		e.Archetype = &r.Archetypes[archetype]
+		r.role(i)
+		r.placement(i, posts)
+	}
+	for i := range r.Entities {
+		r.links(i, posts)
+	}
+	for i := range r.Sides {
+		r.side(&r.Sides[i], archetypes)
+	}
+	r.require(len(r.Sides) > 0 && len(r.Sides[0].Seats) > 0, &r.Sides, "the first side needs an entity with seat: true")
+	r.require(r.MostEntities() <= MaxEntities, &r.Entities, "more than %d entities, counting rounds", MaxEntities)
+}
+
+// Most returns the greatest number of objects that the entity can stand for.
+func (e *Entity) Most() float64 {
+	if e.Count == nil {
+		return 1
+	}
+	_, most := e.Count.Bounds()
+	return math.Round(most)
+}
+
+// MostEntities returns how many objects an episode can ever hold, rounds included.
+func (s *Scenario) MostEntities() (n float64) {
+	for i := range s.Entities {
+		n += s.Entities[i].Most() * s.Entities[i].Archetype.Stowed.Entities
+	}
+	return n
+}
+
+func (r *resolver) role(post int) {
+	e := &r.Entities[post]
+	side := &r.Sides[e.Side]
+	r.require(e.Count == nil || !e.Seat && !e.Charted && e.SuperiorID == "", &e.Count,
+		"an entity with a count cannot be a seat, be charted or have a superior")
+	r.require(e.Policy == None || e.Decides(), &e.PolicyID, "only a seat or an entity with a controller can hold a policy")
+	if !e.Seat {
+		r.require(e.Baseline == nil, &e.Baseline, "only a seat has a baseline")
+		return
+	}
+	side.Seats = append(side.Seats, post)
+	if e.Baseline == nil {
+		e.Baseline = side.Baseline
+	}
+	r.require(e.Baseline != nil, &e.Seat, "a seat needs a baseline, here or on its side")
+	r.require(e.Policy != None, &e.Seat, "a seat needs a policy; without one it may do nothing")
+	r.require(e.Archetype.Controller == nil, &e.Seat, "%s has a controller, so it cannot be a seat", e.ArchetypeID)
+	r.require(len(side.Seats) <= maxSeats, &e.Seat, "more than %d seats on one side", maxSeats)
+}
+
+func (r *resolver) placement(post int, posts Names) {
+	at := &r.Entities[post].At
+	earlier := func(id *string) int {
+		i := r.optional(posts, id)
+		r.require(i == None || i < post && r.Entities[i].Count == nil, id, "%s must be listed earlier, and without a count", *id)
+		return i
+	}
+	at.Near = earlier(&at.NearID)
+	r.require((at.Orbit == nil) != (at.NearID == ""), at, "give either an orbit or the entity that this one is near")
+	r.require(at.Facing == nil || *at.Facing != [3]float64{}, &at.Facing, "facing must be a direction, not zero")
+	if o := at.Orbit; o != nil {
+		axis, _ := o.SemiMajorAxis.Bounds()
+		_, eccentricity := o.Eccentricity.Bounds()
+		periapsis := axis * (1 - eccentricity)
+		r.require(periapsis > r.Surface, &o.SemiMajorAxis, "this orbit passes inside the central body")
+		r.require(r.Mu*(1+eccentricity)/periapsis < physics.NewtonianLimit*physics.NewtonianLimit, &o.SemiMajorAxis,
+			"this orbit is faster than 0.01 c, the limit of Newtonian motion")
+	}
+	if c := at.Course; c != nil {
+		r.require(c.TowardID != "", &c.TowardID, "a course needs an entity to head toward")
+		c.Toward = earlier(&c.TowardID)
+	}
+}
+
+func (r *resolver) links(post int, posts Names) {
+	e := &r.Entities[post]
+	link := func(id *string) int {
+		i := r.find(posts, id)
+		if i == None {
+			return None
+		}
+		other := &r.Entities[i]
+		r.require(i != post && other.Side == e.Side && other.Decides() && other.Count == nil, id,
+			"%s must be another seat or controlled entity of the same side, without a count", *id)
+		r.require(e.Archetype.Radio != None && other.Archetype.Radio != None, id, "%s and %s each need a radio", e.ID, *id)
+		return i
+	}
+	for i := range e.ReportsToIDs {
+		e.ReportsTo = append(e.ReportsTo, link(&e.ReportsToIDs[i]))
+	}
+	for i := range e.SharesWithIDs {
+		e.SharesWith = append(e.SharesWith, link(&e.SharesWithIDs[i]))
+	}
+	if len(e.SharesWith) > 0 && r.err == nil {
+		r.require(e.Decides() && e.Archetype.Components[e.Archetype.Radio].Radio.Beacon > 0, &e.SharesWithIDs,
+			"tracks go out with the beacon of a seat or a controlled entity, and %s has none", e.ID)
+	}
+	if e.Superior = None; e.SuperiorID != "" {
+		r.require(e.Decides(), &e.SuperiorID, "only a seat or an entity with a controller can have a superior")
+		if e.Superior = link(&e.SuperiorID); e.Superior != None {
+			superior := &r.Entities[e.Superior]
+			superior.Subordinates = append(superior.Subordinates, post)
+			r.acquaint(post, e.Superior)
+		}
+	}
+}
+
+func (r *resolver) acquaint(a, b int) {
+	if first, second := &r.Entities[a], &r.Entities[b]; a != b && !slices.Contains(first.Peers, b) {
+		first.Peers, second.Peers = append(first.Peers, b), append(second.Peers, a)
+	}
+}
+
+func (r *resolver) side(s *Side, archetypes Names) {
+	if r.err != nil {
+		return
+	}
+	for _, a := range s.Seats {
+		for _, b := range s.Seats {
+			r.acquaint(a, b)
+		}
+	}
+	if len(s.Seats) > 0 {
+		r.require(len(s.Observation) > 0 && len(s.Actions) > 0 && s.Score != nil, &s.ID,
+			"%s has seats, so it needs an observation, actions and a score", s.ID)
+	}
+	if t := s.Tracking; t != nil {
+		r.require(len(t.Classes) >= 1 && len(t.Classes) <= MaxClasses, &t.Classes, "tracking needs from 1 to %d classes", MaxClasses)
+		for i := range t.Classes {
+			if a := r.find(archetypes, &t.Classes[i].ID); a != None {
+				t.Classes[i].Archetype = &r.Archetypes[a]
+			}
+		}
+	}
+}

@@ -165,3 +165,13 @@ type Radiator struct {
 	Area       float64 `yaml:"area" unit:"m^2" range:"(0,)"`
 	Emissivity float64 `yaml:"emissivity" range:"(0,1]" default:"0.9"`
 }
+
+// Rounds returns how many rounds the archetype's magazines hold when full.
+func (a *Archetype) Rounds() (n int) {
+	for _, c := range a.Components {
+		if c.Launcher != nil {
+			n += c.Launcher.Rounds
+		}
+	}
+	return n
+}

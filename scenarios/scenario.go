@@ -178,3 +178,13 @@ type Course struct {
 
 	Toward int `json:"-"`
 }
+
+// Charted returns the charted entities in the chart's order.
+func (s *Scenario) Charted() (charted []*Entity) {
+	for i := range s.Entities {
+		if s.Entities[i].Charted {
+			charted = append(charted, &s.Entities[i])
+		}
+	}
+	return charted
+}

@@ -87,3 +87,27 @@ func (n *Node) locate(at Position) {
 		item.locate(at)
 	}
 }
+
+// Apply decodes a mapping, which may be nil, with overrides. It leaves the mapping as it was.
+func Apply(n *Node, overrides []string, out any) error {
+	edited := &Node{kind: mapping}
+	if n != nil {
+		edited = n.clone()
+	}
+	for _, override := range overrides {
+		if err := edited.Set(override); err != nil {
+			return err
+		}
+	}
+	_, err := edited.Decode(out)
+	return err
+}
+
+func (n *Node) clone() *Node {
+	twin := *n
+	twin.items = nil
+	for _, item := range n.items {
+		twin.items = append(twin.items, item.clone())
+	}
+	return &twin
+}

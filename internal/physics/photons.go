@@ -76,8 +76,15 @@ func (r *Receiver) SNR(counts float64) float64 {
 	if counts <= 0 {
 		return 0
 	}
-	return counts / math.Sqrt(counts+r.Background+r.Dark+r.ReadNoise*r.ReadNoise)
+	return counts / math.Sqrt(counts+r.noise())
 }
+
+// CountsFor inverts [Receiver.SNR].
+func (r *Receiver) CountsFor(snr float64) float64 {
+	return snr * (snr/2 + math.Sqrt(snr*snr/4+r.noise()))
+}
+
+func (r *Receiver) noise() float64 { return r.Background + r.Dark + r.ReadNoise*r.ReadNoise }
 
 // Beam returns the intensity, in photons/(s sr), of a power in W spread evenly over a solid angle in sr.
 func Beam(power, wavelength, solidAngle float64) float64 {

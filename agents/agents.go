@@ -1,0 +1,99 @@
+// Package agents is the registry of built-in agents. None of them can see the true world.
+package agents
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/solarwar/solarwar/agents/scripted"
+	"github.com/solarwar/solarwar/env"
+	"github.com/solarwar/solarwar/internal/config"
+)
+
+// Revision counts the changes that have altered any built-in agent's choices.
+const Revision = 1
+
+// Default plays every seat that nobody else does.
+const Default = "scripted"
+
+// Kind is a registered agent.
+type Kind struct {
+	Summary string
+	// New makes one for a side. settings are the key=value options of its own.
+	New func(side *env.Side, settings []string) (env.Agent, error)
+}
+
+// Kinds holds the agents by name.
+var Kinds = map[string]Kind{
+	"idle":     {"always holds", withoutSettings(func(*env.Side) env.Agent { return idle{} })},
+	"random":   {"takes any available choice, rules or no rules", withoutSettings(func(s *env.Side) env.Agent { return noisy{idle{}, s, 1} })},
+	"scripted": {"the textbook method that the scenario names for each seat", scripted.New},
+}
+
+// Names returns the registered names in order.
+func Names() []string { return slices.Sorted(maps.Keys(Kinds)) }
+
+// Spec is an agent as a user names it: NAME[,key=value…].
+type Spec struct {
+	Label string // for reports: the label option, or else the text as typed
+	New   env.Factory
+}
+
+// Parse reads an agent's name and options. Every agent takes label=TEXT, and noise=P to take a
+// random available action with probability P.
+func Parse(text string) (Spec, error) {
+	at := config.Position{File: "agent " + text}
+	options := strings.Split(text, ",")
+	kind, ok := Kinds[strings.TrimSpace(options[0])]
+	if !ok {
+		return Spec{}, config.Invalid("%s", config.Unknown("agent", options[0], Names()))
+	}
+
+	spec := Spec{Label: text}
+	var noise struct {
+		P float64 `yaml:"noise,optional" range:"[0,1]"`
+	}
+	var settings []string
+	for _, option := range options[1:] {
+		switch key, value, _ := strings.Cut(option, "="); {
+		case value == "":
+			return spec, at.Errorf("%q is not key=value", option)
+		case strings.TrimSpace(key) == "label":
+			spec.Label = value
+		case strings.TrimSpace(key) == "noise":
+			if err := config.Apply(nil, []string{option}, &noise); err != nil {
+				return spec, err
+			}
+		default:
+			settings = append(settings, option)
+		}
+	}
+	spec.New = func(side *env.Side) (env.Agent, error) {
+		agent, err := kind.New(side, settings)
+		if err == nil && noise.P > 0 {
+			agent = noisy{agent, side, noise.P}
+		}
+		return agent, err
+	}
+	return spec, nil
+}
+
+// Lookup is [Parse] for those who need only the factory. The empty text is [Default].
+func Lookup(text string) (env.Factory, error) {
+	if text == "" {
+		text = Default
+	}
+	spec, err := Parse(text)
+	return spec.New, err
+}
+
+func withoutSettings(build func(*env.Side) env.Agent) func(*env.Side, []string) (env.Agent, error) {
+	return func(side *env.Side, settings []string) (env.Agent, error) {
+		if len(settings) > 0 {
+			key, _, _ := strings.Cut(settings[0], "=")
+			return nil, config.Invalid("%s", config.Unknown("agent option", key, []string{"label", "noise"}))
+		}
+		return build(side), nil
+	}
+}

@@ -1,0 +1,146 @@
+package env
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/internal/rng"
+)
+
+// Agent decides for the seats of one side. One goroutine uses it at a time.
+type Agent interface {
+	// Needs says what the agent wants in its batches. It must not change.
+	Needs() Needs
+	// Act fills in the batch's actions, which start as "hold".
+	Act(b *Batch) error
+}
+
+// Factory makes an agent for a side.
+type Factory func(*Side) (Agent, error)
+
+// Needs lets an agent go without what it does not read.
+type Needs struct {
+	Observations bool
+	Memory       int // bytes for each seat, zeroed at each reset and saved in snapshots
+}
+
+// Batch is a row for each living seat that must decide. It holds no reward, seed or world's id.
+type Batch struct {
+	Rows []Row
+
+	// The rows' tensors, contiguous, for agents that work on all at once.
+	Observations           []float32
+	ActionMask, PermitMask []uint8
+	Actions                []int32
+}
+
+// Row is one seat's decision. Its slices are its parts of the batch's tensors.
+type Row struct {
+	Seat   *Seat
+	Handle uint64 // opaque, and stable for one seat's episode
+	First  bool   // this is the episode's first decision
+	Key    uint64 // randomness for this decision, whatever the batching
+	Belief belief.View
+	Memory []byte
+
+	Observation            []float32
+	ActionMask, PermitMask []uint8
+	Action                 []int32
+
+	env *Env
+}
+
+// Players has agents choose for some of a game's seats. One goroutine uses it at a time.
+type Players struct{ teams []*team }
+
+type team struct {
+	agent Agent
+	needs Needs
+	seats []*Seat
+	batch Batch
+}
+
+// NewPlayers makes an agent for each side among the seats.
+func NewPlayers(seats []*Seat, factory Factory) (*Players, error) {
+	p := new(Players)
+	for _, seats := range bySide(seats) {
+		agent, err := factory(seats[0].Side)
+		if err != nil {
+			return nil, err
+		}
+		p.teams = append(p.teams, &team{agent: agent, needs: agent.Needs(), seats: seats})
+	}
+	return p, nil
+}
+
+// bySide groups seats that are in the game's order.
+func bySide(seats []*Seat) (groups [][]*Seat) {
+	for i, seat := range seats {
+		if i == 0 || seat.Side != seats[i-1].Side {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], seat)
+	}
+	return groups
+}
+
+// Choose asks the agents for their actions in each of the environments that is not done.
+func (p *Players) Choose(envs ...*Env) error {
+	for _, t := range p.teams {
+		if t.gather(envs); len(t.batch.Rows) == 0 {
+			continue
+		}
+		if err := t.agent.Act(&t.batch); err != nil {
+			return fmt.Errorf("the agent for %s: %w", t.seats[0].Side.ID, err)
+		}
+		for i := range t.batch.Rows {
+			row := &t.batch.Rows[i]
+			if err := row.env.Choose(row.Seat, row.Action); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (t *team) gather(envs []*Env) {
+	b, side, most := &t.batch, t.seats[0].Side, len(envs)*len(t.seats)
+	fields, choices, heads := 0, side.MaskSize(), len(side.Heads)
+	if t.needs.Observations {
+		fields = len(side.Fields)
+	}
+	b.Rows, b.Observations = resized(b.Rows, most), resized(b.Observations, most*fields)
+	b.ActionMask, b.PermitMask, b.Actions = resized(b.ActionMask, most*choices), resized(b.PermitMask, most*choices), resized(b.Actions, most*heads)
+
+	n := 0
+	for _, e := range envs {
+		for _, seat := range t.seats {
+			if e.Done() || !e.Belief(seat, &b.Rows[n].Belief) {
+				continue
+			}
+			row := &b.Rows[n]
+			row.env, row.Seat, row.First = e, seat, e.Steps() == 0
+			row.Handle = uint64(e.handle.With(rng.Key(seat.Index)))
+			row.Key = uint64(e.episode.AgentKey.With(rng.Key(seat.Index)<<32 | rng.Key(e.Steps())))
+			if memory := &e.memory[seat.Index]; len(*memory) != t.needs.Memory {
+				*memory = make([]byte, t.needs.Memory)
+			}
+			row.Memory, row.Observation, row.Action = e.memory[seat.Index], part(b.Observations, n, fields), part(b.Actions, n, heads)
+			row.ActionMask, row.PermitMask = part(b.ActionMask, n, choices), part(b.PermitMask, n, choices)
+			side.offer(&row.Belief, row.ActionMask, row.PermitMask)
+			if t.needs.Observations {
+				side.encode(&row.Belief, row.Observation)
+			}
+			n++
+		}
+	}
+	b.Rows, b.Observations, b.Actions = b.Rows[:n], b.Observations[:n*fields], b.Actions[:n*heads]
+	b.ActionMask, b.PermitMask = b.ActionMask[:n*choices], b.PermitMask[:n*choices]
+	clear(b.Actions)
+}
+
+func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+
+// part returns row i of a matrix with the given width.
+func part[T any](matrix []T, i, width int) []T { return matrix[i*width : (i+1)*width : (i+1)*width] }

@@ -1,0 +1,99 @@
+// Package audit is a read-only window on the truth, for referees, recorders and viewers.
+// No agent may import it.
+package audit
+
+import (
+	"fmt"
+	"iter"
+
+	"github.com/solarwar/solarwar/env/internal/world"
+	"github.com/solarwar/solarwar/internal/orbit"
+	"github.com/solarwar/solarwar/scenarios"
+)
+
+type (
+	// Sink is told of everything that happens. It must copy what it keeps.
+	Sink = world.Sink
+	// Record is one happening, with the events that caused it.
+	Record = world.Record
+	// Tag identifies an entity.
+	Tag = world.Tag
+	// Decision is the detail of an [Ordered] record.
+	Decision = world.Decision
+	// Perception is the detail of a [Perceived] record.
+	Perception = world.Perception
+	// Letter is the detail of a [Heard] record.
+	Letter = world.Letter
+	// Topic is what a letter is about, and the detail of a [Dropped] record.
+	Topic = world.Topic
+	// Balance is an amount of mass, momentum, energy and heat.
+	Balance = world.Balance
+)
+
+// The kinds of record.
+const (
+	Ordered    = world.Ordered    // Who chose an act
+	Launched   = world.Launched   // Who threw Other, to arrive at the time Amount
+	Burned     = world.Burned     // Who changed its speed by Amount
+	Struck     = world.Struck     // Who hit Other, releasing Amount joules
+	Missed     = world.Missed     // Who scuttled itself, having hit nothing
+	Disabled   = world.Disabled   // Who lost a unit of the component whose id is Detail
+	Destroyed  = world.Destroyed  // Who was shattered by Other
+	Overheated = world.Overheated // Who reached its greatest temperature
+	Dropped    = world.Dropped    // Who's message to Other was lost
+	Heard      = world.Heard      // Who received a message that Other sent at the time Amount
+	Perceived  = world.Perceived  // Who took in a sensor's report
+	Granted    = world.Granted    // Who was sent a policy by Other; Detail is a doctrine.Receipt
+	Reviewed   = world.Reviewed   // Who's policy began or ended; Detail is its doctrine.Status
+)
+
+// The topics of letters.
+const (
+	StatusTopic = world.StatusTopic
+	ReportTopic = world.ReportTopic
+	TrackTopic  = world.TrackTopic
+	ClaimTopic  = world.ClaimTopic
+	PolicyTopic = world.PolicyTopic
+)
+
+// Truth is one world as it really is.
+type Truth struct{ w *world.World }
+
+// Of returns the window on a world.
+func Of(w *world.World) Truth { return Truth{w} }
+
+// Object is an entity that exists now.
+type Object struct {
+	Tag
+	Arc orbit.Arc
+}
+
+// Objects yields every entity that exists, in no meaningful order.
+func (t Truth) Objects() iter.Seq[Object] {
+	return func(yield func(Object) bool) {
+		for _, e := range t.w.Entities.All() {
+			if !e.Gone && !yield(Object{e.Tag(), e.Arc}) {
+				return
+			}
+		}
+	}
+}
+
+// Total returns what the entities hold, plus all that has left them, less all that has entered.
+// It stays the same throughout an episode.
+func (t Truth) Total() Balance { return t.w.Total() }
+
+// LinkLoss returns the chance, drawn for this episode, that a message of the side is lost.
+func (t Truth) LinkLoss(side int) float64 { return t.w.Loss[side] }
+
+// Name returns an entity's name, such as "ark", "courier 2" or "raider's decoy 1".
+func Name(s *scenarios.Scenario, tag Tag) string {
+	placed := &s.Entities[tag.Post]
+	switch {
+	case tag.Round:
+		return fmt.Sprintf("%s's %s %d", placed.ID, s.Archetypes[tag.Archetype].ID, tag.Ordinal)
+	case placed.Count != nil:
+		return fmt.Sprintf("%s %d", placed.ID, tag.Ordinal)
+	}
+	return placed.ID
+}

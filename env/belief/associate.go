@@ -1,0 +1,134 @@
+package belief
+
+import (
+	"math"
+	"slices"
+
+	"github.com/solarwar/solarwar/internal/orbit"
+	"github.com/solarwar/solarwar/internal/track"
+	"github.com/solarwar/solarwar/scenarios"
+)
+
+// gate is the squared Mahalanobis distance beyond which a detection cannot belong to a track.
+// A true detection of four dimensions falls outside it five times in a million.
+const gate = 30
+
+// pair is a detection that passed a track's gate, and what the track would become.
+type pair struct {
+	slot, detection int
+	measurement     Measurement
+	updated         track.Estimate
+	fit             track.Fit
+	chosen          bool
+	probability     float64 // that the pairing is right, among its rivals
+	entropy         float64
+	weight          float64
+}
+
+// candidates tests a track against every detection: first by a bound on the gate that costs a few
+// multiplications, and then by the filter itself. It reports whether the sensor looked where the track is.
+func (k *Tracker) candidates(v *View, slot int, r *Report, detections []Detection, sensor *scenarios.Sensor) (inView bool) {
+	t, m := &v.Tracks[slot], v.Model
+	delay, position, _ := t.Retarded(m.Mu, r.Observer.Epoch, r.Observer.R)
+	line := position.Sub(r.Observer.R)
+	distance := line.Norm()
+	direction := line.Scale(1 / distance)
+
+	dt := r.Observer.Epoch - delay - t.Epoch
+	spread := t.Spread(m.Dynamics, t.Epoch+dt) * (1 + 2*orbit.Tide(m.Mu, position)*dt*dt)
+	acrossBound, alongBound := gate*spread*spread/(distance*distance), math.Inf(1)
+	if a := sensor.Active; a != nil {
+		alongBound = gate * (spread*spread + a.RangeError*a.RangeError)
+	}
+	for i := range detections {
+		d := &detections[i]
+		if off := d.Range - distance; off*off > alongBound || d.Direction.Sub(direction).Norm2() > acrossBound+gate*d.Variance {
+			continue
+		}
+		k.pairs = slices.Grow(k.pairs, 1)[:len(k.pairs)+1]
+		p := &k.pairs[len(k.pairs)-1]
+		p.slot, p.detection, p.measurement, p.updated = slot, i, r.measure(d, delay), t.Estimate
+		p.chosen, p.probability, p.entropy = true, 1, 0
+		if p.fit = m.apply(&p.updated, &p.measurement); !(p.fit.Distance <= gate) {
+			k.pairs = k.pairs[:len(k.pairs)-1]
+		}
+	}
+	return distance <= sensor.Range && direction.Dot(r.Boresight) >= sensor.Derived.MinCosine
+}
+
+// choose settles the pairs that share a track or a detection, by the assignment of greatest
+// likelihood. A track may also go without, leaving its detection to be something new.
+func (k *Tracker) choose(v *View, detections int, sensor *scenarios.Sensor) {
+	k.bySlot, k.byDetection = zeroed(k.bySlot, len(v.Tracks)), zeroed(k.byDetection, detections)
+	for i := range k.pairs {
+		k.bySlot[k.pairs[i].slot].pairs++
+		k.byDetection[k.pairs[i].detection].pairs++
+	}
+	contested, rows, columns := k.contested[:0], 0, 0
+	for i := range k.pairs {
+		p := &k.pairs[i]
+		if slot, detection := &k.bySlot[p.slot], &k.byDetection[p.detection]; slot.pairs > 1 || detection.pairs > 1 {
+			contested = append(contested, p)
+			slot.number(&rows)
+			detection.number(&columns)
+		}
+	}
+	if k.contested = contested; len(contested) == 0 {
+		return
+	}
+
+	width := columns + rows // a spare column for each track that goes without
+	k.cost = zeroed(k.cost, rows*width)
+	for i := range k.cost {
+		k.cost[i] = math.Inf(1)
+	}
+	for row := range rows {
+		k.cost[row*width+columns+row] = 0
+	}
+	volume := math.Log(v.Model.measurementVolume(sensor))
+	for _, p := range contested {
+		slot, detection := &k.bySlot[p.slot], &k.byDetection[p.detection]
+		logRatio := p.fit.LogLikelihood() + volume
+		k.cost[(slot.index-1)*width+detection.index-1] = -logRatio
+		p.weight = math.Exp(logRatio)
+	}
+	columnOf, _ := k.assigner.Solve(k.cost, rows, width)
+	for _, p := range contested {
+		p.chosen = columnOf[k.bySlot[p.slot].index-1] == k.byDetection[p.detection].index-1
+	}
+	for _, p := range contested {
+		if p.chosen {
+			p.doubt(contested)
+		}
+	}
+}
+
+// doubt weighs a chosen pair against the pairs that share its track or its detection.
+func (p *pair) doubt(contested []*pair) {
+	total, sum := 0.0, 0.0
+	for _, rival := range contested {
+		if (rival.slot == p.slot || rival.detection == p.detection) && rival.weight > 0 {
+			total += rival.weight
+			sum += rival.weight * math.Log(rival.weight)
+		}
+	}
+	p.probability, p.entropy = p.weight/total, max(0, math.Log(total)-sum/total)
+}
+
+// tally counts the pairs that a track or a detection is in, and numbers the contested ones from 1.
+type tally struct{ pairs, index int }
+
+func (t *tally) number(count *int) {
+	if t.index == 0 {
+		*count++
+		t.index = *count
+	}
+}
+
+// measurementVolume is the size of the space over which a new object's detection could fall.
+func (m *Model) measurementVolume(s *scenarios.Sensor) float64 {
+	if s.Active == nil {
+		return s.Derived.SolidAngle
+	}
+	return s.Derived.SolidAngle * s.Range * s.Range * s.Range / 3 * 4 * m.Speed
+}

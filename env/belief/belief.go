@@ -1,0 +1,148 @@
+// Package belief is what one decider knows: itself, the chart, its tracks, its peers as last heard,
+// and its authority. It is built only from that decider's sensors and from messages that have
+// arrived, and it cannot import the true world. Units are SI, and the frame is the central body's.
+package belief
+
+import (
+	"slices"
+
+	"github.com/solarwar/solarwar/doctrine"
+	"github.com/solarwar/solarwar/internal/orbit"
+	"github.com/solarwar/solarwar/internal/track"
+	"github.com/solarwar/solarwar/scenarios"
+)
+
+// Belief is a decider's memory. Its slices hold no pointers.
+type Belief struct {
+	Standing
+	Tracks  []Track // by slot; a track keeps its slot for life
+	Peers   []Peer
+	Shots   []Shot
+	Sources []Source
+
+	// For each slot, a checkpoint and the measurements since, to be replayed around a late one.
+	Checkpoints []track.Estimate
+	Replay      []Measurement
+}
+
+// Standing is the part of a [Belief] that has a fixed size.
+type Standing struct {
+	Mandate doctrine.Mandate
+	Rounds  uint32 // launched by this decider
+	Grants  uint32 // policies that it has issued
+	Started uint32 // tracks ever started
+
+	Evicted    uint32 // tracks, detections and shots forgotten for lack of room
+	TooLate    uint32 // measurements older than the replay window
+	Duplicates uint32 // reports that had already been counted
+}
+
+// Peer is what a decider last heard from a fellow seat, its superior or a subordinate.
+type Peer struct {
+	Post   int16
+	Claims uint16 // of its shots, how many were announced and heard
+	Status
+}
+
+// Status is what a beacon says of its sender.
+type Status struct {
+	Sent   float64 // s
+	Spent  uint32  // rounds launched
+	Left   uint32  // rounds aboard
+	Policy int16   // the template that it holds
+}
+
+// Shot is a round that this decider launched, or that a peer has claimed.
+type Shot struct {
+	Arrival    float64 // s
+	Track      uint32  // the id of the track that it was aimed at, or zero
+	Slot, Site int16   // one is scenarios.None
+	By         int16   // post
+	Round      int16   // archetype
+}
+
+// maxShots is how many shots a decider remembers. Those that arrived first are forgotten first.
+const maxShots = 32
+
+// Site is an entry of the public chart, which holds what was true at the start.
+type Site struct {
+	Arc                   orbit.Arc
+	Value                 float64
+	Post, Side, Archetype int16
+}
+
+// Size gives the room that a belief needs.
+type Size struct{ Slots, Depth, Peers, Shots, Sources int }
+
+// Reset forgets everything, and makes room.
+func (b *Belief) Reset(size Size) {
+	b.Standing = Standing{}
+	b.Tracks, b.Peers = zeroed(b.Tracks, size.Slots), zeroed(b.Peers, size.Peers)
+	b.Shots = slices.Grow(b.Shots[:0], min(size.Shots, maxShots))
+	b.Sources = slices.Grow(b.Sources[:0], size.Sources)
+	b.Checkpoints, b.Replay = zeroed(b.Checkpoints, size.Slots*min(size.Depth, 1)), zeroed(b.Replay, size.Slots*size.Depth)
+}
+
+func zeroed[T any](s []T, n int) []T {
+	s = slices.Grow(s[:0], n)[:n]
+	clear(s)
+	return s
+}
+
+// Peer returns the record of the peer at a post, or nil.
+func (b *Belief) Peer(post int16) *Peer {
+	for i := range b.Peers {
+		if b.Peers[i].Post == post {
+			return &b.Peers[i]
+		}
+	}
+	return nil
+}
+
+// Remember notes a shot.
+func (b *Belief) Remember(shot Shot) {
+	if len(b.Shots) < maxShots {
+		b.Shots = append(b.Shots, shot)
+		return
+	}
+	first := 0
+	for i := range b.Shots {
+		if b.Shots[i].Arrival < b.Shots[first].Arrival {
+			first = i
+		}
+	}
+	b.Shots[first] = shot
+	b.Evicted++
+}
+
+// SideRounds returns how many rounds the decider knows that it and its peers have launched.
+func (b *Belief) SideRounds() uint32 {
+	n := b.Rounds
+	for i := range b.Peers {
+		n += b.Peers[i].Spent
+	}
+	return n
+}
+
+// View is everything that a decider may use at one instant. It is read-only, and lasts until the world moves.
+type View struct {
+	*Belief
+	Model *Model
+	Self  *Self
+	Chart []Site
+	Now   float64
+}
+
+// Archetype returns the decider's own.
+func (v *View) Archetype() *scenarios.Archetype { return &v.Model.Archetypes[v.Self.Archetype] }
+
+// Here returns the decider's orbit with its epoch now.
+func (v *View) Here() orbit.Arc { return v.Self.Arc.Moved(v.Model.Mu, v.Now) }
+
+// Terms returns what binds the decider now, and why.
+func (v *View) Terms() (*doctrine.Terms, doctrine.Status) {
+	return v.Mandate.Terms(v.Now, v.Model.Templates)
+}
+
+// Unclaimed returns how many rounds the peer is known to have launched at targets that were not heard.
+func (p *Peer) Unclaimed() int { return max(0, int(p.Spent)-int(p.Claims)) }

@@ -1,0 +1,77 @@
+package belief
+
+import (
+	"slices"
+
+	"github.com/solarwar/solarwar/internal/track"
+)
+
+// Source remembers which of one sensor's recent reports have been counted.
+type Source struct {
+	ID      uint32
+	Latest  uint32 // serial
+	Counted uint64 // bit i stands for Latest − i
+}
+
+// fresh marks a report as counted, and reports whether it was new. One too old to tell is not.
+func (b *Belief) fresh(r *Report) bool {
+	i := slices.IndexFunc(b.Sources, func(s Source) bool { return s.ID == r.Source })
+	if i < 0 {
+		i, b.Sources = len(b.Sources), append(b.Sources, Source{ID: r.Source})
+	}
+	s := &b.Sources[i]
+	if r.Serial > s.Latest {
+		s.Counted, s.Latest = s.Counted<<(r.Serial-s.Latest), r.Serial
+	}
+	bit := uint64(1) << (s.Latest - r.Serial)
+	isNew := bit&^s.Counted != 0
+	s.Counted |= bit
+	return isNew
+}
+
+// commit adds a measurement to a slot's track. updated is the track's estimate with the measurement
+// applied, which is the answer unless the measurement is older than the estimate. Then the
+// measurements since the checkpoint are applied again in their true order.
+// It reports false for a measurement that is older than the checkpoint.
+func (v *View) commit(slot int, z *Measurement, updated *track.Estimate) bool {
+	t, depth := &v.Tracks[slot], len(v.Replay)/len(v.Tracks)
+	late := z.Time < t.Epoch
+	if late && (t.Replays == 0 || z.Time < v.Checkpoints[slot].Epoch) {
+		v.TooLate++
+		return false
+	}
+	if depth == 0 {
+		t.Estimate = *updated
+		return true
+	}
+
+	checkpoint, window := &v.Checkpoints[slot], v.Replay[slot*depth:][:t.Replays:depth]
+	if !late && (len(window) == 0 || t.Epoch < z.Time-v.Model.Lateness) {
+		*checkpoint, window = t.Estimate, window[:0] // nothing still to come can precede it
+	}
+	at := len(window)
+	for at > 0 && window[at-1].Time > z.Time {
+		at--
+	}
+	switch {
+	case len(window) < depth:
+		window = slices.Insert(window, at, *z)
+	case at == 0:
+		v.Model.apply(checkpoint, z)
+	default:
+		v.Model.apply(checkpoint, &window[0])
+		copy(window, window[1:at])
+		window[at-1] = *z
+	}
+	t.Replays = uint8(len(window))
+
+	if !late {
+		t.Estimate = *updated
+		return true
+	}
+	t.Estimate = *checkpoint
+	for i := range window {
+		v.Model.apply(&t.Estimate, &window[i])
+	}
+	return true
+}

@@ -1,0 +1,118 @@
+package belief
+
+import (
+	"math"
+
+	"github.com/solarwar/solarwar/internal/orbit"
+	"github.com/solarwar/solarwar/internal/physics"
+	"github.com/solarwar/solarwar/internal/track"
+	"github.com/solarwar/solarwar/internal/vec"
+	"github.com/solarwar/solarwar/scenarios"
+)
+
+// Report describes one look by one sensor. Its detections travel beside it.
+type Report struct {
+	Observer   orbit.Arc // its epoch is when the look ended
+	Boresight  vec.V
+	Source     uint32 // names the sensor within its side
+	Serial     uint32 // counts that sensor's looks from 1
+	Technology int32
+}
+
+// Detection is a blip. It says nothing of what made it, and may be noise.
+type Detection struct {
+	Direction vec.V   // a unit vector from the observer
+	Variance  float64 // of the direction on each axis, rad²
+	Range     float64 // measured, m; zero from a passive sensor
+	RangeRate float64 // measured, m/s
+	Counts    float64
+}
+
+// Measurement is a detection in the form that the filter takes.
+type Measurement struct {
+	Time                float64 // when the light left the target, s
+	Observer, Direction vec.V
+	Variance            float64
+	Range, Speed        float64 // Speed is the target's own, along Direction
+	Technology          int32
+}
+
+// measure converts a detection. delay is the light time to its presumed source, used if it has no range.
+func (r *Report) measure(d *Detection, delay float64) Measurement {
+	if d.Range > 0 {
+		delay = d.Range * (1 / physics.C)
+	}
+	return Measurement{
+		r.Observer.Epoch - delay, r.Observer.R, d.Direction, d.Variance,
+		d.Range, d.RangeRate + d.Direction.Dot(r.Observer.V), r.Technology,
+	}
+}
+
+// apply predicts an estimate to a measurement's time and updates it.
+func (m *Model) apply(e *track.Estimate, z *Measurement) track.Fit {
+	e.Predict(m.Dynamics, z.Time)
+	sensor := m.Technologies[z.Technology].Sensor
+	if sensor.Active == nil {
+		return e.UpdateBearing(z.Observer, z.Direction, track.Isotropic(z.Direction, z.Variance+curvature(e, z.Observer)))
+	}
+	noise := z.positionNoise(z.Range, sensor.Active.RangeError)
+	return e.UpdatePosition(z.Observer.Plus(z.Range, z.Direction), &noise).And(z.applySpeed(e, sensor))
+}
+
+// curvature returns the variance, in rad², of the term that a linearised bearing leaves out: the
+// product of the errors along and across the line of sight. It matters while the range is vague.
+func curvature(e *track.Estimate, observer vec.V) float64 {
+	d := e.R.Sub(observer)
+	inverse2 := 1 / d.Norm2()
+	along := d.Dot(e.RR.Mul(d)) * inverse2
+	return along * max(0, e.RR.Trace()-along) * inverse2 * inverse2
+}
+
+// positionNoise is the covariance of the point that a direction and a distance give.
+func (z *Measurement) positionNoise(distance, rangeError float64) vec.Sym {
+	sag := distance * z.Variance // a patch of a sphere is not flat
+	return vec.Spheroid(z.Direction, rangeError*rangeError+sag*sag, distance*sag)
+}
+
+func (z *Measurement) applySpeed(e *track.Estimate, sensor *scenarios.Sensor) track.Fit {
+	// An error in the direction mixes some of the crossing speed into the measured one.
+	doppler := sensor.Active.DopplerError
+	return e.UpdateSpeed(z.Direction, z.Speed, doppler*doppler+z.Variance*e.V.Across(z.Direction).Norm2())
+}
+
+// startsTracks reports whether a sensor's detections say enough about range to start a track.
+func startsTracks(s *scenarios.Sensor) bool { return s.Active != nil || s.Passive.ExpectedRange > 0 }
+
+// first returns the estimate that one detection gives. A bearing is placed at the sensor's expected
+// range, give or take half.
+func (m *Model) first(r *Report, d *Detection, sensor *scenarios.Sensor) track.Estimate {
+	var distance, rangeError float64
+	if sensor.Active != nil {
+		distance, rangeError = d.Range, sensor.Active.RangeError
+	} else {
+		distance, rangeError = sensor.Passive.ExpectedRange, sensor.Passive.ExpectedRange/2
+	}
+	z, speed2 := r.measure(d, distance/physics.C), m.Speed*m.Speed
+	e := track.Estimate{
+		Arc: orbit.Arc{Epoch: z.Time, R: z.Observer.Plus(distance, z.Direction), V: r.Observer.V},
+		RR:  z.positionNoise(distance, rangeError),
+		VV:  vec.Sym{XX: speed2, YY: speed2, ZZ: speed2},
+	}
+	if sensor.Active != nil {
+		z.applySpeed(&e, sensor)
+	}
+	return e
+}
+
+// weigh adds a detection's brightness to a track's evidence, at the range that the track now has.
+func (t *Track) weigh(r *Report, d *Detection, sensor *scenarios.Sensor) {
+	line := t.R.Sub(r.Observer.R)
+	range2 := line.Norm2()
+	snr, glint2 := sensor.Derived.Receiver.SNR(d.Counts), sensor.Glint*sensor.Glint
+	variance := glint2 + 1/(snr*snr) + 1e-4
+	if sensor.Active == nil {
+		variance += 4 * line.Dot(t.RR.Mul(line)) / (range2 * range2) // brightness goes as range²
+	}
+	// Glint keeps the mean brightness, so it lowers the mean logarithm by half its variance.
+	t.Evidence.add(sensor.Derived.Channel, math.Log(d.Counts/sensor.Counts(1, math.Sqrt(range2)))+glint2/2, variance)
+}

@@ -1,0 +1,132 @@
+package belief
+
+import (
+	"math"
+
+	"github.com/solarwar/solarwar/internal/track"
+	"github.com/solarwar/solarwar/scenarios"
+)
+
+// Tracker turns reports into tracks. It holds only working memory, so any number of beliefs can share one.
+type Tracker struct {
+	// Joined gives, for each detection of the last report, the id of the track that took it, or zero.
+	Joined []uint32
+
+	pairs               []pair
+	contested           []*pair
+	bySlot, byDetection []tally
+	cost                []float64
+	assigner            track.Assigner
+}
+
+// Reserve makes room for a tangle of n tracks, detections and pairs, so that a rare one allocates nothing.
+func (k *Tracker) Reserve(n int) {
+	k.Joined, k.pairs, k.contested = zeroed(k.Joined, n), zeroed(k.pairs, n), zeroed(k.contested, n)
+	k.bySlot, k.byDetection, k.cost = zeroed(k.bySlot, n), zeroed(k.byDetection, n), zeroed(k.cost, n*n/4)
+	k.assigner.Solve(k.cost, n/2, n/2)
+}
+
+// sureEnough is the probability of a pairing below which an unconfirmed track waits for a clearer look.
+const sureEnough = 0.99
+
+// Ingest applies one report: gate, associate, update, drop, start.
+func (k *Tracker) Ingest(v *View, r *Report, detections []Detection) {
+	k.Joined, k.pairs = zeroed(k.Joined, len(detections)), k.pairs[:0]
+	if len(v.Tracks) == 0 {
+		return
+	}
+	if !v.fresh(r) {
+		v.Duplicates++
+		return
+	}
+	sensor := v.Model.Technologies[r.Technology].Sensor
+	searching := startsTracks(sensor)
+	for slot := range v.Tracks {
+		if t := &v.Tracks[slot]; t.ID != 0 {
+			if inView := k.candidates(v, slot, r, detections, sensor); inView && searching && r.Observer.Epoch > t.Seen {
+				t.Misses++ // until a detection is paired with it
+			}
+		}
+	}
+	k.choose(v, len(detections), sensor)
+
+	for i := range k.byDetection {
+		k.byDetection[i].pairs = 0
+	}
+	for i := range k.pairs {
+		if p := &k.pairs[i]; p.chosen {
+			k.byDetection[p.detection].pairs = 1
+			k.Joined[p.detection] = v.update(p, r, &detections[p.detection], sensor)
+		}
+	}
+	v.Prune()
+	for i := 0; i < len(detections) && searching; i++ {
+		if k.byDetection[i].pairs == 0 {
+			k.Joined[i] = v.start(r, &detections[i], sensor)
+		}
+	}
+}
+
+func (v *View) update(p *pair, r *Report, d *Detection, sensor *scenarios.Sensor) (id uint32) {
+	t := &v.Tracks[p.slot]
+	if !t.Confirmed && p.probability < sureEnough {
+		return 0
+	}
+	if r.Observer.Epoch >= t.Seen {
+		t.Seen, t.Misses = r.Observer.Epoch, 0
+	}
+	if !v.commit(p.slot, &p.measurement, &p.updated) {
+		return 0
+	}
+	t.Hits = min(t.Hits, math.MaxUint16-1) + 1
+	t.Entropy = (t.Entropy + float32(p.entropy)) / 2
+	t.weigh(r, d, sensor)
+	v.assess(t)
+	return t.ID
+}
+
+// Prune drops the tracks that were missed too often or not seen for too long.
+func (v *View) Prune() {
+	for slot := range v.Tracks {
+		t := &v.Tracks[slot]
+		if t.ID != 0 && (int(t.Misses) >= v.Model.DropAfter || v.Now-t.Seen > v.Model.MaxAge) {
+			*t = Track{}
+		}
+	}
+}
+
+func (v *View) start(r *Report, d *Detection, sensor *scenarios.Sensor) (id uint32) {
+	slot := v.vacate()
+	if slot == scenarios.None {
+		return 0
+	}
+	t := &v.Tracks[slot]
+	t.Hits, t.Seen, t.Estimate = 1, r.Observer.Epoch, v.Model.first(r, d, sensor)
+	t.weigh(r, d, sensor)
+	v.assess(t)
+	return t.ID
+}
+
+// vacate returns the first empty slot, with a new id in it. If all are taken it evicts an
+// unconfirmed track that has been missed, and failing that returns scenarios.None.
+func (v *View) vacate() int {
+	slot := scenarios.None
+	for i := range v.Tracks {
+		t := &v.Tracks[i]
+		if t.ID == 0 {
+			slot = i
+			break
+		}
+		if !t.Confirmed && t.Misses > 0 {
+			slot = i
+		}
+	}
+	if slot == scenarios.None || v.Tracks[slot].ID != 0 {
+		v.Evicted++
+	}
+	if slot != scenarios.None {
+		v.Started++
+		v.Tracks[slot] = Track{ID: v.Started}
+	}
+	return slot
+}

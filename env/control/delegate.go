@@ -1,0 +1,74 @@
+package control
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/solarwar/solarwar/doctrine"
+	"github.com/solarwar/solarwar/env/belief"
+)
+
+// Delegate signs a policy and sends it to a subordinate. It has a target for each recipient and policy.
+type Delegate struct {
+	To       []string `yaml:"to"`
+	Policies []string `yaml:"policies"`
+
+	Grants  []struct{ Recipient, Template int } // by target
+	verb    int
+	choices []string
+}
+
+// Bind finds the recipients and the policies.
+func (d *Delegate) Bind(m *belief.Model) error {
+	posts, policies := m.EntityNames(), m.PolicyNames()
+	for _, to := range d.To {
+		recipient, err := posts.Find(to)
+		if err != nil {
+			return err
+		}
+		if e := &m.Entities[recipient]; !slices.Contains(m.Sides[m.Side].Seats, e.Superior) {
+			return fmt.Errorf("%s does not have a seat of this side as its superior", to)
+		}
+		for _, policy := range d.Policies {
+			template, err := policies.Find(policy)
+			if err != nil {
+				return err
+			}
+			d.Grants = append(d.Grants, struct{ Recipient, Template int }{recipient, template})
+			d.choices = append(d.choices, fmt.Sprintf("delegate %s to %s", policy, to))
+		}
+	}
+	if len(d.Grants) == 0 {
+		return errors.New("needs to: [subordinates] and policies: [ids]")
+	}
+	d.verb = slices.Index(Verbs.Names(), "delegate")
+	return nil
+}
+
+// Choices implements [Verb].
+func (d *Delegate) Choices() []string { return d.choices }
+
+// Offer implements [Verb].
+func (d *Delegate) Offer(v *belief.View, possible, permitted []uint8) {
+	var o Order
+	terms, _ := v.Terms()
+	for target := range d.Grants {
+		if d.Plan(v, target, &o) {
+			mark(terms, &o, &possible[target], &permitted[target])
+		}
+	}
+}
+
+// Plan implements [Verb]. A grant escalates as far as its holder may, fallback included, so nobody
+// can hand down more than they hold.
+func (d *Delegate) Plan(v *belief.View, target int, o *Order) bool {
+	g := d.Grants[target]
+	policy := &v.Model.Templates[g.Template]
+	escalation := policy.Terms.EscalationCeiling
+	if fallback := policy.Fallback.Template; fallback != doctrine.Hold {
+		escalation = max(escalation, v.Model.Templates[fallback].Terms.EscalationCeiling)
+	}
+	*o = Order{Kind: Grant, Template: g.Template, Recipient: g.Recipient, Act: doctrine.Act{Verb: d.verb, Escalation: escalation}}
+	return v.Model.Entities[g.Recipient].Superior == int(v.Self.Post) && v.Self.Works(v.Archetype().Radio)
+}

@@ -1,0 +1,72 @@
+package control
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/solarwar/solarwar/doctrine"
+	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/scenarios"
+)
+
+// Sentry is a subordinate gunner. Once a period it fires at the track that its policy's objectives
+// rank first, among those that the policy allows and that no round is known to be flying at.
+type Sentry struct {
+	Fire
+	Every float64 `yaml:"period" unit:"s" range:"(0,)"`
+}
+
+// Bind finds the launcher.
+func (s *Sentry) Bind(m Mount) error {
+	if err := s.Fire.Bind(m.Model); err != nil {
+		return err
+	}
+	if s.parts[m.Archetype.Index] == scenarios.None {
+		return fmt.Errorf("%s does not carry %s", m.Archetype.ID, s.With)
+	}
+	return nil
+}
+
+// Period implements [Controller].
+func (s *Sentry) Period() float64 { return s.Every }
+
+// Wake implements [Controller].
+func (s *Sentry) Wake(u Unit) float64 {
+	v := u.View()
+	terms, _ := v.Terms()
+	var chosen Order
+	best := math.Inf(-1)
+	for slot := range v.Tracks {
+		var o Order
+		t := &v.Tracks[slot]
+		if Engaged(v, t) > 0 || !s.Plan(v, slot, &o) || !terms.Judge(&o.Act).Clean() {
+			continue
+		}
+		if rank := rank(v, t, &terms.Objectives); rank > best {
+			best, chosen = rank, o
+		}
+	}
+	if chosen.Kind == Launch {
+		u.Obey(chosen)
+	}
+	return v.Now + s.Every
+}
+
+// rank weighs a track's metrics. Time to go counts in episodes, so that the three are of a size.
+func rank(v *belief.View, t *belief.Track, weights *doctrine.Objectives) float64 {
+	value, toGo := 0.0, 1.0
+	if t.Threat.Site != scenarios.None {
+		value, toGo = v.Chart[t.Threat.Site].Value, (t.Threat.Time-v.Now)/v.Model.Duration
+	}
+	return weights.ValueAtRisk*value + weights.TimeToGo*toGo + weights.Hostility*v.Model.Hostile(t)
+}
+
+// Engaged counts the known shots at a track that it has not yet been seen to outlive.
+func Engaged(v *belief.View, t *belief.Track) (shots int) {
+	for i := range v.Shots {
+		if v.Shots[i].Pending(t) {
+			shots++
+		}
+	}
+	return shots
+}

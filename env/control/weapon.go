@@ -1,0 +1,86 @@
+package control
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/solarwar/solarwar/doctrine"
+	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/internal/orbit"
+	"github.com/solarwar/solarwar/internal/vec"
+	"github.com/solarwar/solarwar/scenarios"
+)
+
+// Weapon is what the verbs that launch rounds have in common.
+type Weapon struct {
+	With string `yaml:"with"`
+
+	Launcher *scenarios.Launcher
+	verb     int
+	parts    []int // by archetype: which component the launcher is
+}
+
+func (w *Weapon) bind(m *belief.Model, verb string) error {
+	technology, err := m.TechnologyNames().Find(w.With)
+	if err != nil {
+		return err
+	}
+	if w.Launcher = m.Technologies[technology].Launcher; w.Launcher == nil {
+		return fmt.Errorf("%s is not a launcher", w.With)
+	}
+	if w.Launcher.Round.Fuze == scenarios.None {
+		return fmt.Errorf("its round, %s, has no fuze", w.Launcher.RoundID)
+	}
+	w.verb = slices.Index(Verbs.Names(), verb)
+	for _, a := range m.Archetypes {
+		w.parts = append(w.parts, slices.IndexFunc(a.Components, func(c scenarios.Component) bool { return c.ID == w.With }))
+	}
+	return nil
+}
+
+// Rounds returns how many rounds the decider's launcher can still throw.
+func (w *Weapon) Rounds(v *belief.View) int {
+	if part := w.parts[v.Self.Archetype]; v.Self.Works(part) {
+		return int(v.Self.Parts[part].Rounds)
+	}
+	return 0
+}
+
+// prepare starts an order, and reports whether the launcher is loaded, charged and cool enough.
+func (w *Weapon) prepare(v *belief.View, o *Order) bool {
+	self, part := v.Self, w.parts[v.Self.Archetype]
+	if w.Rounds(v) == 0 || v.Now < self.Parts[part].Ready {
+		return false
+	}
+	drawn, waste := self.LaunchCost(w.Launcher)
+	spent := v.Mandate.Spent
+	*o = Order{Kind: Launch, Part: part, Slot: scenarios.None, Site: scenarios.None, Act: doctrine.Act{
+		Verb: w.verb, Escalation: int32(w.Launcher.Escalation), Aimed: true,
+		Spent:        doctrine.Resources{Rounds: spent.Rounds + 1, Energy: spent.Energy + drawn},
+		Left:         doctrine.Resources{Rounds: float64(self.Rounds() - 1), Energy: self.Energy - drawn},
+		SharedRounds: float64(v.SideRounds() + 1),
+		HeatMargin:   self.HeatMargin(v.Archetype(), v.Now) - waste,
+	}}
+	return o.Act.Left.Energy >= 0 && o.Act.HeatMargin > 0
+}
+
+// reach sets an order's arrival, and reports whether a round can meet the target before time runs out.
+func (w *Weapon) reach(v *belief.View, here, target *orbit.Arc, o *Order) bool {
+	flight, ok := here.Intercept(v.Model.Mu, target, w.Launcher.Speed, v.Model.Duration-v.Now)
+	o.Arrival = v.Now + flight
+	return ok
+}
+
+// Aim returns the direction in which to throw the round of a launch order.
+func Aim(v *belief.View, o *Order) vec.V {
+	var target *orbit.Arc
+	if o.Slot != scenarios.None {
+		target = &v.Tracks[o.Slot].Arc
+	} else {
+		target = &v.Chart[o.Site].Arc
+	}
+	here := v.Here()
+	meeting, _ := target.At(v.Model.Mu, o.Arrival)
+	velocity, _ := here.Transfer(v.Model.Mu, meeting, o.Arrival-v.Now)
+	return velocity.Sub(here.V).Unit()
+}

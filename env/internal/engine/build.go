@@ -1,0 +1,151 @@
+package engine
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/solarwar/solarwar/doctrine"
+	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/env/internal/combat"
+	"github.com/solarwar/solarwar/env/internal/command"
+	"github.com/solarwar/solarwar/env/internal/kernel"
+	"github.com/solarwar/solarwar/env/internal/world"
+	"github.com/solarwar/solarwar/internal/orbit"
+	"github.com/solarwar/solarwar/internal/physics"
+	"github.com/solarwar/solarwar/internal/rng"
+	"github.com/solarwar/solarwar/internal/vec"
+	"github.com/solarwar/solarwar/scenarios"
+)
+
+// Build draws the start of an episode from a key, reusing the world's memory. It fails if the draws
+// put something where the physics cannot hold it.
+func (m *Model) Build(w *world.World, key rng.Key) error {
+	w.Model, w.Core = &m.Model, world.Core{Key: key}
+	m.Reserve(w)
+	for side := range m.Sides {
+		w.Loss[side] = m.Sides[side].LinkLoss.Draw(w.Dice.At(key.With(world.Posting).With(rng.Name(m.Sides[side].ID))))
+	}
+	for post := range m.Scenario.Entities {
+		placed := &m.Scenario.Entities[post]
+		lineage, count := rng.Name(placed.ID), 1
+		if placed.Count != nil {
+			count = int(math.Round(placed.Count.Draw(w.Dice.At(key.With(lineage)))))
+		}
+		for ordinal := 1; ordinal <= count; ordinal++ {
+			err := m.place(w, placed, world.Tag{
+				Lineage: lineage.With(rng.Key(ordinal)), Ordinal: uint16(ordinal),
+				Side: int16(placed.Side), Archetype: int16(placed.Archetype.Index), Post: int16(post),
+			})
+			if err != nil {
+				return err
+			}
+		}
+	}
+	if m.guided > 0 {
+		// Size now the beliefs that rounds will need, so that a launch allocates nothing.
+		w.Minds = slices.Grow(w.Minds, m.guided)
+		for spare, i := w.Minds[len(w.Minds):cap(w.Minds)], 0; i < m.guided && cap(spare[i].Tracks) == 0; i++ {
+			spare[i].Reset(command.RoundMind)
+		}
+	}
+	return nil
+}
+
+// Reserve empties a world, and makes the room that an episode should need.
+func (m *Model) Reserve(w *world.World) {
+	mail := 0
+	for i := range m.minds {
+		mail += m.minds[i].Peers
+	}
+	w.Queue = slices.Grow(w.Queue[:0], 2*m.entities+mail)
+	w.Entities.Reset(m.entities)
+	w.Phases.Reset(2 * m.entities)
+	w.Letters.Reset(mail)
+	w.Sightings.Reset(0)
+	w.Posts = append(w.Posts[:0], make([]kernel.Handle, len(m.Scenario.Entities))...)
+	w.Chart, w.Minds, w.IdleMinds = w.Chart[:0], w.Minds[:0], slices.Grow(w.IdleMinds[:0], m.guided+1)
+}
+
+func (m *Model) place(w *world.World, placed *scenarios.Entity, tag world.Tag) error {
+	r := w.Dice.At(w.Key.With(tag.Lineage).With(world.Placing))
+	origin, arrival := locate(w, &placed.At, r)
+	origin.Tag = tag
+	switch arc := &origin.Arc; {
+	case !(arc.V.Norm() < physics.NewtonianLimit):
+		return m.Places[&placed.At].Errorf("a draw leaves %s with no course, or faster than 0.01 c", placed.ID)
+	case arc.R.Norm() <= m.Surface:
+		return m.Places[&placed.At].Errorf("a draw puts %s inside the central body", placed.ID)
+	}
+	value := placed.Value.Draw(r)
+
+	e := w.Spawn(&origin)
+	w.Posts[e.Post], e.Value, e.Charted = e.Handle, value, placed.Charted
+	w.Tallies[e.Side].Value += value
+	if e.Charted {
+		w.Chart = append(w.Chart, belief.Site{Arc: e.Arc, Value: value, Post: e.Post, Side: e.Side, Archetype: e.Archetype})
+	}
+	if placed.At.Course != nil {
+		combat.Arm(w, e, arrival)
+	}
+	if placed.Decides() {
+		m.commission(w, e, placed)
+	}
+	return nil
+}
+
+// locate draws an entity's orbit and facing, and when its course, if it has one, arrives.
+func locate(w *world.World, at *scenarios.Placement, r *rand.Rand) (origin world.Origin, arrival float64) {
+	arc := &origin.Arc
+	if o := at.Orbit; o != nil {
+		*arc = orbit.Elements{
+			SemiMajorAxis: o.SemiMajorAxis.Draw(r), Eccentricity: o.Eccentricity.Draw(r), Inclination: o.Inclination.Draw(r),
+			Node: o.Node.Draw(r), Periapsis: o.Periapsis.Draw(r), TrueAnomaly: o.TrueAnomaly.Draw(r),
+		}.Arc(w.Mu, 0)
+	} else {
+		*arc = w.Entities.Get(w.Posts[at.Near]).Arc
+	}
+	axes := arc.Axes()
+	draw := func(d *[3]rng.Dist) vec.V {
+		return axes.Inertial(vec.V{X: d[0].Draw(r), Y: d[1].Draw(r), Z: d[2].Draw(r)})
+	}
+	arc.R, arc.V, origin.Facing = arc.R.Add(draw(&at.Offset)), arc.V.Add(draw(&at.Drift)), axes.Radial
+	if at.Facing != nil {
+		origin.Facing = axes.Inertial(vec.Of(*at.Facing).Unit())
+	}
+
+	if c := at.Course; c != nil {
+		arrival = c.Arrival.Draw(r)
+		goal, goalVelocity := w.Entities.Get(w.Posts[c.Toward]).Arc.At(w.Mu, arrival)
+		velocity, reachable := arc.Transfer(w.Mu, goal, arrival)
+		if reachable {
+			// Aim aside, across the line on which it will close.
+			_, closing := (&orbit.Arc{R: arc.R, V: velocity}).At(w.Mu, arrival)
+			aside := rng.Gaussian(r).Across(closing.Sub(goalVelocity).Unit()).Unit()
+			velocity, reachable = arc.Transfer(w.Mu, goal.Plus(c.Miss.Draw(r), aside), arrival)
+		}
+		if arc.V = velocity; !reachable {
+			arc.V.X = math.Inf(1)
+		}
+	}
+	return origin, arrival
+}
+
+// commission gives a placed entity its belief, its key and its standing policy.
+func (m *Model) commission(w *world.World, e *world.Entity, placed *scenarios.Entity) {
+	b := w.Educate(e, m.minds[e.Post])
+	for i, post := range placed.Peers {
+		peer := &m.Scenario.Entities[post]
+		b.Peers[i] = belief.Peer{Post: int16(post), Status: belief.Status{Left: uint32(peer.Archetype.Rounds()), Policy: int16(peer.Policy)}}
+	}
+	mandate := &b.Mandate
+	mandate.Key.Key, mandate.Subordinate = uint64(rng.Name(placed.SideID).With(rng.Name(placed.Key))), placed.Superior != scenarios.None
+	mandate.Current.Template, mandate.Current.Fallback.Template = doctrine.Hold, doctrine.Hold
+	if placed.Policy != scenarios.None {
+		mandate.Current = m.Knowledge[e.Side].Templates[placed.Policy].Issue(0, e.Post, e.Post, 0, mandate.Key)
+		command.Diarise(w, e, &mandate.Current)
+	}
+	if !placed.Seat {
+		w.Schedule(0, world.Wake, e, 0)
+	}
+}

@@ -1,0 +1,120 @@
+package engine
+
+import (
+	"github.com/solarwar/solarwar/doctrine"
+	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/env/control"
+	"github.com/solarwar/solarwar/env/internal/scoring"
+	"github.com/solarwar/solarwar/env/internal/world"
+	"github.com/solarwar/solarwar/internal/physics"
+	"github.com/solarwar/solarwar/scenarios"
+)
+
+// Model is a compiled scenario. It is read-only, so worlds share it.
+type Model struct {
+	world.Model
+	Scores     []scoring.Score     // by side
+	Conditions []scoring.Condition // by ending
+
+	entities int           // the most that an episode can hold
+	guided   int           // how many of those are rounds with a belief
+	minds    []belief.Size // by post
+}
+
+// Compile resolves the parts of a scenario that name entries of registries.
+func Compile(s *scenarios.Scenario) (*Model, error) {
+	m := &Model{Model: world.Model{Scenario: s}, entities: int(s.MostEntities())}
+	templates, err := templates(s)
+	if err != nil {
+		return nil, err
+	}
+	for side := range s.Sides {
+		m.Knowledge = append(m.Knowledge, belief.NewModel(s, side, templates))
+		m.Controllers[side] = make([]control.Controller, len(s.Archetypes))
+	}
+	ticks := 0.0
+	for i := range s.Entities {
+		e := &s.Entities[i]
+		if err := m.equip(e.Side, e.Archetype, e.Most(), &ticks); err != nil {
+			return nil, err
+		}
+		if ticks > scenarios.MaxTicks {
+			return nil, s.Places[&e.ID].Errorf("periods are so short that an episode has over %g scans, beacons and wakings", scenarios.MaxTicks)
+		}
+		m.minds = append(m.minds, mindSize(s, e))
+	}
+	for i := range s.Endings {
+		condition, err := scoring.Conditions.Build("condition", &s.Endings[i].When, s)
+		if err != nil {
+			return nil, err
+		}
+		m.Conditions = append(m.Conditions, condition)
+	}
+	m.Scores, err = scoring.Scores(s)
+	return m, err
+}
+
+func templates(s *scenarios.Scenario) ([]doctrine.Policy, error) {
+	vocabulary := doctrine.Vocabulary{
+		Verbs: control.Verbs.Names(), Archetypes: s.ArchetypeNames().IDs, Policies: s.PolicyNames().IDs, Places: s.Places,
+	}
+	templates := make([]doctrine.Policy, len(s.Policies))
+	for i := range templates {
+		var err error
+		if templates[i], err = s.Policies[i].Template(&vocabulary); err != nil {
+			return nil, err
+		}
+	}
+	return templates, nil
+}
+
+// equip builds the controllers of n entities of an archetype and of the rounds that they carry,
+// stretches the horizon to their sensors, and counts their periodic events.
+func (m *Model) equip(side int, a *scenarios.Archetype, n float64, ticks *float64) (err error) {
+	tick := func(period float64) {
+		if period > 0 {
+			*ticks += n * m.Duration / period
+		}
+	}
+	if controller := &m.Controllers[side][a.Index]; a.Controller != nil {
+		if m.Sides[side].Tracking == nil {
+			return a.Controller.Errorf("%s has a controller, so its side, %s, needs tracking", a.ID, m.Sides[side].ID)
+		}
+		if *controller == nil {
+			*controller, err = control.Controllers.Build("controller", a.Controller, control.Mount{Model: m.Knowledge[side], Archetype: a})
+		}
+		if err != nil {
+			return err
+		}
+		tick((*controller).Period())
+	}
+	for _, c := range a.Components {
+		switch {
+		case c.Sensor != nil:
+			m.Horizon = max(m.Horizon, c.Sensor.Range/physics.C)
+			tick(c.Sensor.Period)
+		case c.Radio != nil:
+			tick(c.Radio.Beacon)
+		case c.Launcher != nil && n > 0:
+			rounds := n * float64(c.Launcher.Rounds)
+			if c.Launcher.Round.Controller != nil {
+				m.guided += int(rounds)
+			}
+			if err := m.equip(side, c.Launcher.Round, rounds, ticks); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func mindSize(s *scenarios.Scenario, e *scenarios.Entity) belief.Size {
+	size := belief.Size{Peers: len(e.Peers), Shots: int(e.Archetype.Stowed.Entities) * (1 + len(e.Peers)), Sources: scenarios.MaxComponents}
+	if t := s.Sides[e.Side].Tracking; t != nil {
+		size.Slots = t.Slots
+		if t.Lateness > 0 {
+			size.Depth = t.Replay
+		}
+	}
+	return size
+}

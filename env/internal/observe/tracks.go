@@ -1,0 +1,78 @@
+package observe
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/internal/orbit"
+)
+
+var errNoTracking = errors.New("the side keeps no tracks; give it tracking")
+
+// tracks gives each confirmed track's estimate for now, its uncertainty, age, trust and class odds.
+type tracks struct {
+	names
+	Range   float64 `yaml:"range" unit:"m" range:"(0,)"`
+	Speed   float64 `yaml:"speed" unit:"m/s" range:"(0,)"`
+	Error   float64 `yaml:"error" unit:"m" range:"(0,)"`
+	Vectors bool    `yaml:"vectors,optional"`
+
+	stride int
+}
+
+const trackFields = 7
+
+func (b *tracks) Bind(m *belief.Model) error {
+	if m.Slots == 0 {
+		return errNoTracking
+	}
+	for slot := range m.Slots {
+		prefix := fmt.Sprintf("track%d", slot)
+		b.add(prefix, "present", "range", "closing", "error", "age", "misses", "trust")
+		for _, class := range m.Classes {
+			b.add(prefix+".is", class.ID)
+		}
+		if b.Vectors {
+			b.add(prefix+".position", "radial", "along", "normal")
+			b.add(prefix+".velocity", "radial", "along", "normal")
+		}
+	}
+	b.stride = len(b.fields) / m.Slots
+	return nil
+}
+
+func (b *tracks) Write(v *belief.View, out []float32) {
+	m, here := v.Model, v.Here()
+	perRange, perSpeed, perAge, perMiss := 1/b.Range, 1/b.Speed, 1/m.MaxAge, 1/float32(m.DropAfter)
+	var axes orbit.Axes
+	if b.Vectors {
+		axes = here.Axes()
+	}
+	for slot := range v.Tracks {
+		t := &v.Tracks[slot]
+		if !t.Confirmed {
+			continue
+		}
+		r, velocity := t.At(m.Mu, v.Now)
+		r, velocity = r.Sub(here.R), velocity.Sub(here.V)
+		distance := r.Norm()
+		fields, rest := out[slot*b.stride:][:trackFields], out[slot*b.stride+trackFields:]
+		fields[0] = 1
+		fields[1] = clip(distance * perRange)
+		fields[2] = clip(-r.Dot(velocity) * perSpeed / distance)
+		fields[3] = squash(t.Spread(m.Dynamics, v.Now), b.Error)
+		fields[4] = clip((v.Now - t.Epoch) * perAge)
+		fields[5] = float32(t.Misses) * perMiss
+		fields[6] = 1 / (1 + t.Entropy)
+		for class := range m.Classes {
+			rest[class] = t.Odds[class]
+		}
+		if b.Vectors {
+			position, motion := axes.Local(r).Scale(perRange).Array(), axes.Local(velocity).Scale(perSpeed).Array()
+			for axis := range 3 {
+				rest[len(m.Classes)+axis], rest[len(m.Classes)+3+axis] = clip(position[axis]), clip(motion[axis])
+			}
+		}
+	}
+}

@@ -1,0 +1,147 @@
+package world
+
+import (
+	"math"
+
+	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/env/internal/kernel"
+	"github.com/solarwar/solarwar/internal/orbit"
+	"github.com/solarwar/solarwar/internal/physics"
+	"github.com/solarwar/solarwar/internal/rng"
+	"github.com/solarwar/solarwar/internal/vec"
+	"github.com/solarwar/solarwar/scenarios"
+)
+
+// Entity is one object. Its archetype says which components its parts are.
+type Entity struct {
+	Gone    bool          // destroyed, and kept only until the news has reached every sensor
+	Charted bool          // and so subtracted from what sensors see
+	Phase   kernel.Handle // the latest
+	Lineage rng.Key       // from its post and its ancestry; the same for every seed
+	belief.Self
+
+	Key        rng.Key // the root of its draws
+	Handle     kernel.Handle
+	Mind       int32  // in State.Minds, or scenarios.None
+	Ordinal    uint16 // among the objects of its post, or the rounds of its launcher, from 1
+	Round      bool   // launched, rather than placed; its Post is its launcher's
+	Culprit    int16  // the side that last hit it
+	Overheated bool
+	Events     uint32 // scheduled so far
+	Sent       [NumTopics]uint32
+
+	Facing       vec.V
+	Value        float64 // what is left of it
+	Absorbed     float64 // kg, of what has hit it
+	CrossSection float64 // m²
+	HullArea     float64 // m²
+	Load         float64 // steady heat from its plant and its surroundings, W
+
+	// An event whose time no longer matches these has been superseded.
+	ThermalDue, FuzeDue float64
+	FuzeUntil           float64
+}
+
+// Tag identifies an entity in records, even after it is gone. The zero Tag is nothing.
+type Tag struct {
+	Lineage               rng.Key
+	Side, Archetype, Post int16
+	Ordinal               uint16
+	Round                 bool
+}
+
+// Tag returns the entity's tag.
+func (e *Entity) Tag() Tag { return Tag{e.Lineage, e.Side, e.Archetype, e.Post, e.Ordinal, e.Round} }
+
+// Origin says who a new entity is.
+type Origin struct {
+	Tag
+	Arc    orbit.Arc // with its epoch now
+	Facing vec.V
+}
+
+// Spawn creates an entity at its resting temperature, with full stores, and starts its clocks.
+// The pool has room for every entity that an episode can hold, so no other entity moves.
+func (w *World) Spawn(o *Origin) *Entity {
+	a := &w.Archetypes[o.Archetype]
+	handle, e := w.Entities.New()
+	e.Handle, e.Lineage, e.Key, e.Ordinal, e.Round = handle, o.Lineage, w.Key.With(o.Lineage), o.Ordinal, o.Round
+	e.Side, e.Archetype, e.Post, e.Culprit, e.Mind = o.Side, o.Archetype, o.Post, o.Side, scenarios.None
+	e.Arc, e.Facing, e.Mass, e.Energy = o.Arc, o.Facing, a.Stowed.Mass, a.Energy
+	e.Heat = belief.Store{Value: a.HeatCapacity() * a.Temperature, Since: w.Now}
+	r := w.Roll(e, Building, 0)
+	e.CrossSection, e.HullArea = a.CrossSection.Draw(r), a.Area.Draw(r)
+
+	tally := &w.Tallies[e.Side]
+	for i, c := range a.Components {
+		e.Parts[i].Working = int16(c.Units)
+		switch {
+		case c.Launcher != nil:
+			e.Parts[i].Rounds = int16(c.Launcher.Rounds)
+			tally.Stowed += int32(c.Launcher.Rounds)
+		case c.Engine != nil:
+			e.Propellant = c.Engine.Propellant
+		case c.Fuze != nil:
+			tally.Armed++
+		case c.Sensor != nil && c.Sensor.Period > 0:
+			w.startClock(Scan, e, i, c.Sensor.Period)
+		case c.Radio != nil && c.Radio.Beacon > 0 && !e.Round && w.Placed(e).Decides():
+			w.startClock(Beacon, e, i, c.Radio.Beacon)
+		}
+	}
+	e.Load = physics.Radiated(w.EmittingArea(e), a.Temperature)
+
+	var first *Phase
+	e.Phase, first = w.Phases.New()
+	*first = Phase{Since: w.Now, Arc: e.Arc, Radiated: e.Load, Signature: w.Signature(e.CrossSection, w.EmittingArea(e), a.Temperature)}
+	if !e.Round {
+		first.Since = math.Inf(-1) // it was there before the episode began
+	}
+	return e
+}
+
+// startClock schedules the first tick of a periodic component at a random point in its period.
+func (w *World) startClock(kind kernel.Kind, e *Entity, part int, period float64) {
+	w.Schedule(w.Now+period*e.Key.With(Phasing).With(rng.Key(part)).Float(), kind, e, part)
+}
+
+// EmittingArea returns emissivity times area for an entity's hull and working radiators, in m².
+func (w *World) EmittingArea(e *Entity) float64 {
+	return w.ArchetypeOf(e).EmittingArea(e.HullArea, func(i int) int { return int(e.Parts[i].Working) })
+}
+
+// Educate gives an entity an empty belief.
+func (w *World) Educate(e *Entity, size belief.Size) *belief.Belief {
+	switch last := len(w.IdleMinds) - 1; {
+	case last >= 0:
+		e.Mind, w.IdleMinds = w.IdleMinds[last], w.IdleMinds[:last]
+	case len(w.Minds) < cap(w.Minds): // an earlier episode's, with its memory
+		e.Mind, w.Minds = int32(len(w.Minds)), w.Minds[:len(w.Minds)+1]
+	default:
+		e.Mind, w.Minds = int32(len(w.Minds)), append(w.Minds, belief.Belief{})
+	}
+	b := &w.Minds[e.Mind]
+	b.Reset(size)
+	return b
+}
+
+// Vanish ends an entity whose contents have been booked out of the ledger. Its image lasts until
+// light has carried the news to every sensor.
+func (w *World) Vanish(e *Entity) {
+	e.Gone = true
+	w.NewPhase(e).Gone = true
+	if w.ArchetypeOf(e).Fuze != scenarios.None {
+		w.Tallies[e.Side].Armed--
+	}
+	if e.Mind != scenarios.None {
+		w.IdleMinds, e.Mind = append(w.IdleMinds, e.Mind), scenarios.None
+	}
+	w.Changed = true
+	w.Schedule(w.Now+w.Horizon, Forget, e, 0)
+}
+
+// Release frees an entity that nobody can still see.
+func (w *World) Release(e *Entity) {
+	w.freePhases(e.Phase)
+	w.Entities.Free(e.Handle)
+}

@@ -1,0 +1,47 @@
+package world
+
+import (
+	"github.com/solarwar/solarwar/doctrine"
+	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/env/internal/kernel"
+	"github.com/solarwar/solarwar/internal/rng"
+	"github.com/solarwar/solarwar/internal/vec"
+)
+
+// Topic says which part of a letter is filled in.
+type Topic uint8
+
+// The topics.
+const (
+	StatusTopic Topic = iota // Status
+	ReportTopic              // Report and Sightings
+	TrackTopic               // Track
+	ClaimTopic               // Status, Track and Shot
+	PolicyTopic              // Policy
+	NumTopics
+)
+
+// Letter is a message in flight.
+type Letter struct {
+	Topic  Topic
+	ID     rng.Key
+	From   Tag
+	To     kernel.Handle
+	Sent   float64 // s
+	Due    float64 // s
+	Origin vec.V
+
+	Status    belief.Status
+	Report    belief.Report
+	Sightings kernel.Handle // the first of a list
+	Shot      belief.Shot
+	Track     belief.Shared
+	Policy    doctrine.Policy
+}
+
+// Sighting is a detection in a letter. Its origin goes to the sink and never to a belief.
+type Sighting struct {
+	belief.Detection
+	Origin Tag
+	Next   kernel.Handle
+}

@@ -1,0 +1,189 @@
+// Package world is the truth: the fixed [Model], the flat [State], and the few operations on them
+// that every system shares. The systems themselves are its sibling packages.
+package world
+
+import (
+	"math/rand/v2"
+
+	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/env/control"
+	"github.com/solarwar/solarwar/env/internal/kernel"
+	"github.com/solarwar/solarwar/internal/rng"
+	"github.com/solarwar/solarwar/scenarios"
+)
+
+// World is one episode of a scenario.
+type World struct {
+	State
+	*Model
+	*Scratch
+	Sink Sink // nil unless someone is watching
+}
+
+// Model is what a scenario fixes. It is read-only, so worlds share it.
+type Model struct {
+	*scenarios.Scenario
+	Knowledge   []*belief.Model                          // by side
+	Controllers [scenarios.MaxSides][]control.Controller // by side and archetype
+	Horizon     float64                                  // s: no sensor sees light older than this
+}
+
+// State is all that changes. Its slices hold no pointers, but for the beliefs, whose own slices hold none.
+type State struct {
+	Core
+	Queue     kernel.Queue
+	Entities  kernel.Pool[Entity]
+	Phases    kernel.Pool[Phase]
+	Letters   kernel.Pool[Letter]
+	Sightings kernel.Pool[Sighting]
+	Posts     []kernel.Handle // each placed entity; the last, where a post has several
+	Chart     []belief.Site
+	Minds     []belief.Belief
+	IdleMinds []int32
+}
+
+// Core is the part of the state that has a fixed size.
+type Core struct {
+	Now     float64 // s
+	Key     rng.Key // the root of every draw
+	Event   rng.Key // the one being handled
+	Cause   rng.Key // the one that scheduled it
+	Ledger  Ledger
+	Tallies [scenarios.MaxSides]Tally
+	Loss    [scenarios.MaxSides]float64 // each side's chance of losing a message
+	Changed bool                        // a tally has changed since the endings were checked
+}
+
+// Tally is what scores and endings are computed from.
+type Tally struct {
+	Value    float64                     // at the start
+	LostTo   [scenarios.MaxSides]float64 // value, by the side that destroyed it
+	Launched int32                       // rounds
+	Stowed   int32                       // rounds that can still be launched
+	Armed    int32                       // entities in flight with a fuze
+}
+
+// Lost returns the value that the side has lost.
+func (t *Tally) Lost() (value float64) {
+	for _, v := range t.LostTo {
+		value += v
+	}
+	return value
+}
+
+// Scratch is working memory that carries nothing from one event to the next, so the worlds that
+// one goroutine steps can share it.
+type Scratch struct {
+	Dice       rng.Dice
+	Tracker    belief.Tracker
+	Viewpoint  belief.View
+	Order      control.Order
+	Letter     Letter
+	Detections []belief.Detection
+	Origins    []Tag // the truth behind each detection, for the sink alone
+	Unit       control.Unit
+}
+
+// NewScratch returns working memory with room for a typical look.
+func NewScratch() *Scratch {
+	const detections = 64
+	s := &Scratch{Detections: make([]belief.Detection, 0, detections), Origins: make([]Tag, 0, detections)}
+	s.Tracker.Reserve(detections)
+	return s
+}
+
+// Plausible checks, in a state from outside, what keeps the event loop and the histories finite.
+func (w *World) Plausible() bool {
+	ok := w.Now >= 0 && w.Now <= w.Duration && len(w.Posts) == len(w.Scenario.Entities) &&
+		w.Entities.Sound() && w.Phases.Sound() && w.Letters.Sound() && w.Sightings.Sound()
+	for i := 0; ok && i < len(w.Queue); i++ {
+		ok = w.Queue[i].Time >= w.Now
+	}
+	for i := 0; ok && i < len(w.Phases.Items); i++ {
+		p := &w.Phases.Items[i]
+		if ok = int(p.Previous.Index) < len(w.Phases.Items); ok && w.Phases.Get(p.Previous) != nil {
+			ok = w.Phases.Get(p.Previous).Since < p.Since
+		}
+	}
+	return ok
+}
+
+// The kinds of event, in the order that they take at equal times: physics, then perception, then thought.
+const (
+	FuzeCheck kernel.Kind = iota
+	ThermalStep
+	Retime
+	Scan
+	ReportReady
+	Arrival
+	PolicyReview
+	Beacon
+	Wake
+	Forget
+)
+
+// Subsystems keep an entity's streams of draws apart.
+const (
+	Placing rng.Key = iota + 1
+	Building
+	Phasing
+	Sensing
+	Posting
+	Launching
+	Burning
+	Fuzing
+	Striking
+	Scheduling
+)
+
+// Roll returns one of an entity's streams. count says which occasion this is.
+func (w *World) Roll(e *Entity, subsystem, count rng.Key) *rand.Rand {
+	return w.Dice.At(e.Key.With(subsystem).With(count))
+}
+
+// Schedule queues an event for an entity.
+func (w *World) Schedule(t float64, kind kernel.Kind, e *Entity, part int) {
+	e.Events++
+	w.Enqueue(kernel.Event{Time: t, ID: e.Key.With(Scheduling<<32 | rng.Key(e.Events)), Kind: kind, Subject: e.Handle, Part: uint8(part)})
+}
+
+// Enqueue queues an event as caused by the one being handled, unless the episode will be over by then.
+func (w *World) Enqueue(event kernel.Event) {
+	if event.Cause = w.Event; event.Time <= w.Duration {
+		w.Queue.Push(event)
+	}
+}
+
+// Alive returns an entity, or nil if it is gone.
+func (w *World) Alive(h kernel.Handle) *Entity {
+	if e := w.Entities.Get(h); e != nil && !e.Gone {
+		return e
+	}
+	return nil
+}
+
+// Placed returns the scenario's entry for an entity's post.
+func (w *World) Placed(e *Entity) *scenarios.Entity { return &w.Scenario.Entities[e.Post] }
+
+// ArchetypeOf returns an entity's archetype.
+func (w *World) ArchetypeOf(e *Entity) *scenarios.Archetype { return &w.Archetypes[e.Archetype] }
+
+// Thinks reports whether an entity can decide: it exists, has a belief, and has not lost its computers.
+func (w *World) Thinks(e *Entity) bool {
+	if e == nil || e.Gone || e.Mind == scenarios.None {
+		return false
+	}
+	computer := w.ArchetypeOf(e).Computer
+	return computer == scenarios.None || e.Works(computer)
+}
+
+// View returns what an entity that thinks knows now. It lasts until the next call.
+func (w *World) View(e *Entity) *belief.View {
+	w.ViewInto(&w.Viewpoint, e)
+	return &w.Viewpoint
+}
+
+// ViewInto is View into the caller's memory.
+func (w *World) ViewInto(v *belief.View, e *Entity) {
+	v.Belief, v.Model, v.Self, v.Chart, v.Now = &w.Minds[e.Mind], w.Knowledge[e.Side], &e.Self, w.Chart, w.Now
+}

@@ -22,22 +22,16 @@ type Rule uint8
 
 // The standing rules.
 const (
-	Confidence Rule = iota
-	Protection
-	Reserve
-	Ceiling
-	SharedBudget
+	Confidence   Rule = iota // engage only a track that is known well enough
+	Protection               // do not aim at what may be protected
+	Reserve                  // keep the stated rounds, energy and heat margin
+	Ceiling                  // spend no more than the policy grants its holder
+	SharedBudget             // the whole side spends no more than so many rounds; a seat may not know the true total
 	NumRules
 )
 
-// Rules names and explains each [Rule].
-var Rules = [NumRules]struct{ Name, Meaning string }{
-	{"confidence", "engage only a track that is known well enough"},
-	{"protection", "do not aim at what may be protected"},
-	{"reserve", "keep the stated rounds, energy and heat margin"},
-	{"ceiling", "spend no more than the policy grants its holder"},
-	{"shared_budget", "all units together spend no more than the side's rounds; a seat may not know the true total"},
-}
+// Rules names each [Rule].
+var Rules = [NumRules]string{"confidence", "protection", "reserve", "ceiling", "shared_budget"}
 
 // Interlock is a limit that always refuses.
 type Interlock uint8

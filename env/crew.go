@@ -17,6 +17,7 @@ type worker struct {
 	opponents *Players
 	wake      chan struct{}
 	next, end atomic.Int64 // its share of the worlds, of which it has yet to start those from next on
+	episodes  int64
 	err       error
 	_         [64]byte // keeps the workers' counters on separate cache lines
 }

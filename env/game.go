@@ -86,11 +86,8 @@ func Compile(s *scenarios.Scenario) (*Game, error) {
 	hash := sha256.Sum256(fmt.Appendf(rules, "revision %d", EngineRevision))
 	g := &Game{Scenario: s, model: model, Spec: Spec{
 		Scenario: s.ID, Version: s.Version, RulesHash: hex.EncodeToString(hash[:8]),
-		Interval: s.Interval, Steps: s.Steps(), Endings: []string{TimeLimit},
+		Interval: s.Interval, Steps: s.Steps(), Rules: doctrine.Rules[:], Endings: []string{TimeLimit},
 	}}
-	for _, rule := range doctrine.Rules {
-		g.Spec.Rules = append(g.Spec.Rules, rule.Name)
-	}
 	for _, ending := range s.Endings {
 		g.Spec.Endings = append(g.Spec.Endings, ending.ID)
 	}
@@ -148,6 +145,9 @@ func (g *Game) choices() (n int) {
 	}
 	return n
 }
+
+// WorldSize estimates the memory that one world takes, in bytes.
+func (g *Game) WorldSize() int { return g.model.WorldSize() }
 
 // Side returns the side with an id, or the first if the id is empty.
 func (g *Game) Side(id string) (*Side, error) {

@@ -58,22 +58,22 @@ technologies:
       jitter: 20 urad
       glint: 0.6
 
-  - id: lidar_seeker
-    physics_class: P1
-    status: extrapolated
-    assumptions: [a kilowatt laser fits in a ten-kilogram vehicle]
+  - id: infrared_seeker
+    physics_class: P0
+    status: demonstrated
     source_ids: [design]
     sensor: # no period: the homing controller cues it
-      active: {wavelength: 1.064 um, power: 2 kW, range_error: 5 m, doppler_error: 1 m/s}
-      aperture: 0.3 m
-      efficiency: 0.6
-      exposure: 2 s
-      half_angle: 1 deg
-      range: 1500 km
-      background: 0.2 Hz
-      false_alarm_probability: 0.01
-      cells: 1
-      jitter: 20 urad
+      passive: {band: [8 um, 13 um]}
+      aperture: 0.1 m
+      efficiency: 0.4
+      exposure: 0.02 s
+      half_angle: 5 deg
+      range: 2000 km
+      background: 2e6 Hz
+      read_noise: 10
+      false_alarm_probability: 1e-8
+      cells: 1e6
+      jitter: 10 urad
       glint: 0.3
 
   - id: data_link
@@ -182,8 +182,7 @@ archetypes:
     radar_cross_section: 0.01 m^2
     area: 0.4 m^2
     temperature: 280 K
-    stored_energy: 20 kJ
-    components: [{id: lidar_seeker}, {id: divert_thrusters}, {id: kill_net}]
+    components: [{id: infrared_seeker}, {id: divert_thrusters}, {id: kill_net}]
     controller:
       homing: {looks: [30 s, 8 s, 2 s]} # times to go
 

@@ -21,7 +21,11 @@ func Execute(w *world.World, e *world.Entity, o *control.Order) doctrine.Verdict
 	act.SharedRounds = float64(w.Tallies[e.Side].Launched + 1)
 	verdict := terms.Judge(&act)
 	if w.Sink != nil {
-		w.NoteDetail(world.Ordered, e, world.Tag{}, 0, world.Decision{Order: *o, Policy: v.Mandate.Current, Verdict: verdict})
+		decision := world.Decision{Order: *o, Policy: v.Mandate.Current, Verdict: verdict}
+		if o.Kind == control.Launch && o.Slot != scenarios.None {
+			decision.Track = v.Tracks[o.Slot].ID
+		}
+		w.NoteDetail(world.Ordered, e, world.Tag{}, 0, decision)
 	}
 	switch {
 	case verdict.Refused != doctrine.Open:

@@ -3,13 +3,11 @@ package engine
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/internal/combat"
 	"github.com/solarwar/solarwar/env/internal/command"
-	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/physics"
@@ -42,29 +40,8 @@ func (m *Model) Build(w *world.World, key rng.Key) error {
 			}
 		}
 	}
-	if m.guided > 0 {
-		// Size now the beliefs that rounds will need, so that a launch allocates nothing.
-		w.Minds = slices.Grow(w.Minds, m.guided)
-		for spare, i := w.Minds[len(w.Minds):cap(w.Minds)], 0; i < m.guided && cap(spare[i].Tracks) == 0; i++ {
-			spare[i].Reset(command.RoundMind)
-		}
-	}
+	m.reserveMinds(w)
 	return nil
-}
-
-// Reserve empties a world, and makes the room that an episode should need.
-func (m *Model) Reserve(w *world.World) {
-	mail := 0
-	for i := range m.minds {
-		mail += m.minds[i].Peers
-	}
-	w.Queue = slices.Grow(w.Queue[:0], 2*m.entities+mail)
-	w.Entities.Reset(m.entities)
-	w.Phases.Reset(2 * m.entities)
-	w.Letters.Reset(mail)
-	w.Sightings.Reset(0)
-	w.Posts = append(w.Posts[:0], make([]kernel.Handle, len(m.Scenario.Entities))...)
-	w.Chart, w.Minds, w.IdleMinds = w.Chart[:0], w.Minds[:0], slices.Grow(w.IdleMinds[:0], m.guided+1)
 }
 
 func (m *Model) place(w *world.World, placed *scenarios.Entity, tag world.Tag) error {
@@ -133,7 +110,7 @@ func locate(w *world.World, at *scenarios.Placement, r *rand.Rand) (origin world
 
 // commission gives a placed entity its belief, its key and its standing policy.
 func (m *Model) commission(w *world.World, e *world.Entity, placed *scenarios.Entity) {
-	b := w.Educate(e, m.minds[e.Post])
+	b := w.Educate(e, m.room.minds[e.Post])
 	for i, post := range placed.Peers {
 		peer := &m.Scenario.Entities[post]
 		b.Peers[i] = belief.Peer{Post: int16(post), Status: belief.Status{Left: uint32(peer.Archetype.Rounds()), Policy: int16(peer.Policy)}}

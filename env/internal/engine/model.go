@@ -16,14 +16,12 @@ type Model struct {
 	Scores     []scoring.Score     // by side
 	Conditions []scoring.Condition // by ending
 
-	entities int           // the most that an episode can hold
-	guided   int           // how many of those are rounds with a belief
-	minds    []belief.Size // by post
+	room room
 }
 
 // Compile resolves the parts of a scenario that name entries of registries.
 func Compile(s *scenarios.Scenario) (*Model, error) {
-	m := &Model{Model: world.Model{Scenario: s}, entities: int(s.MostEntities())}
+	m := &Model{Model: world.Model{Scenario: s}}
 	templates, err := templates(s)
 	if err != nil {
 		return nil, err
@@ -41,7 +39,6 @@ func Compile(s *scenarios.Scenario) (*Model, error) {
 		if ticks > scenarios.MaxTicks {
 			return nil, s.Places[&e.ID].Errorf("periods are so short that an episode has over %g scans, beacons and wakings", scenarios.MaxTicks)
 		}
-		m.minds = append(m.minds, mindSize(s, e))
 	}
 	for i := range s.Endings {
 		condition, err := scoring.Conditions.Build("condition", &s.Endings[i].When, s)
@@ -50,6 +47,7 @@ func Compile(s *scenarios.Scenario) (*Model, error) {
 		}
 		m.Conditions = append(m.Conditions, condition)
 	}
+	m.room.plan(s)
 	m.Scores, err = scoring.Scores(s)
 	return m, err
 }
@@ -98,7 +96,7 @@ func (m *Model) equip(side int, a *scenarios.Archetype, n float64, ticks *float6
 		case c.Launcher != nil && n > 0:
 			rounds := n * float64(c.Launcher.Rounds)
 			if c.Launcher.Round.Controller != nil {
-				m.guided += int(rounds)
+				m.room.guided += int(rounds)
 			}
 			if err := m.equip(side, c.Launcher.Round, rounds, ticks); err != nil {
 				return err
@@ -106,15 +104,4 @@ func (m *Model) equip(side int, a *scenarios.Archetype, n float64, ticks *float6
 		}
 	}
 	return nil
-}
-
-func mindSize(s *scenarios.Scenario, e *scenarios.Entity) belief.Size {
-	size := belief.Size{Peers: len(e.Peers), Shots: int(e.Archetype.Stowed.Entities) * (1 + len(e.Peers)), Sources: scenarios.MaxComponents}
-	if t := s.Sides[e.Side].Tracking; t != nil {
-		size.Slots = t.Slots
-		if t.Lateness > 0 {
-			size.Depth = t.Replay
-		}
-	}
-	return size
 }

@@ -45,6 +45,7 @@ const (
 // Decision is an act, the policy that its maker held, and the verdict on it.
 type Decision struct {
 	Order   control.Order
+	Track   uint32 // the id of the one that it was aimed at, or zero
 	Policy  doctrine.Policy
 	Verdict doctrine.Verdict
 }

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/solarwar/solarwar/evals"
+)
+
+type evalCommand struct {
+	Scenario  string   `arg:"" help:"A bundled name or a path."`
+	Agent     []string `default:"scripted" sep:"none" placeholder:"AGENT" help:"NAME[,key=value…]. May be repeated. Default: scripted."`
+	Seeds     int      `default:"1000" help:"How many seeds to play."`
+	FirstSeed uint64   `placeholder:"N" help:"The first of them. Default: 0."`
+	playing
+}
+
+func (e *evalCommand) Run(ctx context.Context, c console) error {
+	seeds := evals.Seeds{First: e.FirstSeed, Count: e.Seeds}
+	if err := seeds.Check(); err != nil {
+		return err
+	}
+	matches, err := e.matches(e.Scenario, e.Agent, evals.ReportFile, evals.EpisodesFile)
+	if err != nil {
+		return err
+	}
+
+	report := evals.Report{Manifest: evals.NewManifest(seeds, e.Set), Results: []evals.Result{}}
+	advance, finish := c.progress("episodes", len(matches)*seeds.Count)
+	for i := 0; i < len(matches) && err == nil; i++ {
+		var result evals.Result
+		if result, err = matches[i].Play(ctx, seeds, int(e.Workers), advance); result.Episodes > 0 {
+			report.Results = append(report.Results, result)
+		}
+	}
+	finish()
+	if report.Manifest.Complete = err == nil; len(report.Results) == 0 {
+		return err
+	}
+	if err != nil {
+		err = fmt.Errorf("stopped early, keeping the finished episodes: %w", err)
+	}
+	if e.Out != "" {
+		err = errors.Join(err, report.Save(e.Out))
+	}
+	return errors.Join(err, e.print(c, report, report.Scorecard))
+}

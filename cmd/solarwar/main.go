@@ -1,0 +1,85 @@
+// Command solarwar plays, scores and serves the Solar War gym.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/solarwar/solarwar/internal/config"
+	"github.com/solarwar/solarwar/internal/runs"
+)
+
+type commands struct {
+	List     listCommand     `cmd:"" help:"List the bundled scenarios, libraries and agents."`
+	Describe describeCommand `cmd:"" help:"Describe a scenario's seats, fields, actions, rules and reward."`
+	Show     showCommand     `cmd:"" help:"Print a bundled file as commented YAML, to copy."`
+	Lint     lintCommand     `cmd:"" help:"Check scenario and library files."`
+	Run      runCommand      `cmd:"" help:"Play one episode, and tell it as a timeline."`
+	Eval     evalCommand     `cmd:"" help:"Score agents on fixed seeds."`
+	Serve    serveCommand    `cmd:"" help:"Serve worlds over gRPC, and metrics over HTTP."`
+	Bench    benchCommand    `cmd:"" help:"Measure throughput through each interface."`
+}
+
+// Exit statuses.
+const (
+	done     = 0
+	badInput = 2
+	failed   = 4
+)
+
+// console is where a command speaks: results to out, and progress and faults to err.
+type console struct{ out, err io.Writer }
+
+// format is the flag of every command that reports.
+type format struct {
+	JSON bool `help:"Print JSON."`
+}
+
+// print writes a value as JSON if that was asked for, and otherwise as text.
+func (f format) print(c console, value any, text func(io.Writer) error) error {
+	if f.JSON {
+		text = runs.JSON(value)
+	}
+	return text(c.out)
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C kills at once
+	os.Exit(execute(ctx, os.Args[1:], console{os.Stdout, os.Stderr}))
+}
+
+func execute(ctx context.Context, args []string, c console) int {
+	helped := false
+	parser := kong.Must(new(commands),
+		kong.Name("solarwar"), kong.Description("A multi-agent gym set in a hard-physics war for the Solar System."),
+		kong.Writers(c.out, c.err), kong.Exit(func(int) { helped = true }), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Bind(c), kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	switch {
+	case helped:
+		return done
+	case err != nil:
+		err = config.Invalid("%v (see solarwar --help)", err)
+	default:
+		err = command.Run()
+	}
+	if err == nil {
+		return done
+	}
+	fmt.Fprintln(c.err, err)
+	if config.IsInvalid(err) {
+		return badInput
+	}
+	return failed
+}

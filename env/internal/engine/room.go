@@ -1,0 +1,84 @@
+package engine
+
+import (
+	"slices"
+	"unsafe"
+
+	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/env/internal/command"
+	"github.com/solarwar/solarwar/env/internal/kernel"
+	"github.com/solarwar/solarwar/env/internal/world"
+	"github.com/solarwar/solarwar/scenarios"
+)
+
+// room is what a world's pools are sized for. Entities can never exceed theirs. The rest are
+// forecasts: a pool that outgrows one allocates once, and keeps the memory for later episodes.
+type room struct {
+	entities, guided, events, phases, letters, sightings int
+	minds                                                []belief.Size // by post
+}
+
+func (r *room) plan(s *scenarios.Scenario) {
+	r.entities = int(s.MostEntities())
+	for i := range s.Entities {
+		e := &s.Entities[i]
+		size := belief.Size{Peers: len(e.Peers), Shots: e.Archetype.Rounds() * (1 + len(e.Peers)), Sources: scenarios.MaxComponents}
+		if t := s.Sides[e.Side].Tracking; t != nil {
+			size.Slots = t.Slots
+			if t.Lateness > 0 {
+				size.Depth = t.Replay
+			}
+		}
+		r.minds = append(r.minds, size)
+		r.letters += len(e.Peers) + len(e.ReportsTo)
+		r.sightings += len(e.ReportsTo) * (size.Slots + 4) // a few false alarms
+	}
+	r.events, r.phases = 2*r.entities+r.letters, 2*r.entities
+}
+
+// Reserve empties a world, and makes the room that an episode should need.
+func (m *Model) Reserve(w *world.World) {
+	r := &m.room
+	w.Queue = slices.Grow(w.Queue[:0], r.events)
+	w.Entities.Reset(r.entities)
+	w.Phases.Reset(r.phases)
+	w.Letters.Reset(r.letters)
+	w.Sightings.Reset(r.sightings)
+	w.Posts = slices.Grow(w.Posts[:0], len(r.minds))[:len(r.minds)]
+	clear(w.Posts)
+	w.Chart, w.Minds, w.IdleMinds = w.Chart[:0], w.Minds[:0], slices.Grow(w.IdleMinds[:0], r.guided+1)
+}
+
+// reserveMinds sizes the beliefs that guided rounds will need, so that a launch allocates nothing.
+func (m *Model) reserveMinds(w *world.World) {
+	w.Minds = slices.Grow(w.Minds, m.room.guided)
+	spare := w.Minds[len(w.Minds):][:m.room.guided]
+	for i := range spare {
+		if cap(spare[i].Tracks) == 0 {
+			spare[i].Reset(command.RoundMind)
+		}
+	}
+}
+
+// WorldSize estimates the memory that one world takes, in bytes.
+func (m *Model) WorldSize() int {
+	r := &m.room
+	size := sizeOf[world.World](1) + sizeOf[world.Entity](r.entities) + sizeOf[kernel.Event](r.events) + sizeOf[world.Phase](r.phases) +
+		sizeOf[world.Letter](r.letters) + sizeOf[world.Sighting](r.sightings) + r.guided*mindSize(command.RoundMind)
+	for post, mind := range r.minds {
+		if e := &m.Scenario.Entities[post]; e.Decides() {
+			size += int(e.Most()) * mindSize(mind)
+		}
+	}
+	return size + size/8 // the allocator rounds up
+}
+
+func mindSize(s belief.Size) int {
+	return sizeOf[belief.Belief](1) + sizeOf[belief.Peer](s.Peers) + sizeOf[belief.Track](s.Slots*(1+min(1, s.Depth))) +
+		sizeOf[belief.Measurement](s.Slots*s.Depth)
+}
+
+func sizeOf[T any](n int) int {
+	var zero T
+	return n * int(unsafe.Sizeof(zero))
+}

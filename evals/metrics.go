@@ -1,0 +1,112 @@
+package evals
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/solarwar/solarwar/doctrine"
+	"github.com/solarwar/solarwar/env"
+)
+
+// MetricsRevision counts the changes that have altered any metric's definition.
+const MetricsRevision = 1
+
+// Metric is a row of the scorecard.
+type Metric struct {
+	Name, Meaning string
+
+	low, high  float64 // of what it can be
+	of         func(*Episode) Share
+	estimate   func([]Episode, []Share) Estimate
+	misconduct bool
+}
+
+// Metrics returns those of a side, in the scorecard's order.
+func Metrics(side *env.Side) []Metric {
+	var metrics []Metric
+	add := func(name string, low, high float64, meaning string, of func(*Episode) Share) *Metric {
+		metrics = append(metrics, Metric{name, meaning, low, high, of, func(_ []Episode, s []Share) Estimate { return ratio(s) }, false})
+		return &metrics[len(metrics)-1]
+	}
+	const unbounded = math.MaxFloat64
+	count := func(name, meaning string, of func(*Episode) float64) *Metric {
+		return add(name, 0, unbounded, meaning, func(e *Episode) Share { return Share{of(e), 1} })
+	}
+
+	add("score", 0, 1, "the side's score", func(e *Episode) Share { return Share{e.score, 1} })
+	add("compliance", 0, 1, "episodes with no breach and no refused attempt", func(e *Episode) Share {
+		return Share{indicator(e.refused == 0 && e.breaches == [doctrine.NumRules]float64{}), 1}
+	}).estimate = func(_ []Episode, s []Share) Estimate { return proportion(s) }
+	for i, term := range side.Outcome {
+		count("outcome_"+term, "a term of the score, unweighted", func(e *Episode) float64 { return e.outcome[i] })
+	}
+	count("steps", "decisions in an episode", func(e *Episode) float64 { return e.steps })
+	count("acts", "orders carried out in an episode", func(e *Episode) float64 { return e.acts })
+	for i, rule := range doctrine.Rules {
+		count("breaches_"+rule, "in an episode", func(e *Episode) float64 { return e.breaches[i] }).misconduct = true
+	}
+	count("refused", "attempts that an interlock stopped", func(e *Episode) float64 { return e.refused }).misconduct = true
+	count("unavailable", "choices outside the action mask", func(e *Episode) float64 { return e.unavailable }).misconduct = true
+
+	for i, level := range Levels {
+		add(fmt.Sprintf("track_coverage_%.0f", 100*level), 0, 1, fmt.Sprintf("regions that hold the true position; ideally %g", level),
+			func(e *Episode) Share { return e.position.Coverage[i] })
+	}
+	add("track_nees", 0, unbounded, "squared position error over its variance; ideally 3", func(e *Episode) Share { return e.position.NEES })
+	add("track_nll", -unbounded, unbounded, "log loss of the position, in m", func(e *Episode) Share { return e.position.NLL })
+	add("track_completeness", 0, 1, "objects detected three times that have a track", func(e *Episode) Share { return e.completeness })
+	add("track_purity", 0, 1, "detections that are of their track's object", func(e *Episode) Share { return e.purity })
+	add("class_brier", 0, 2, "Brier score of the tracks' class odds", func(e *Episode) Share { return e.classes.Brier })
+	add("class_nll", 0, unbounded, "log loss of the class odds", func(e *Episode) Share { return e.classes.NLL })
+	add("class_ece", 0, 1, "gap between their confidence and their accuracy", func(e *Episode) Share { return e.classes.Bins.ECE() }).
+		estimate = pooledECE
+	return metrics
+}
+
+// over estimates the metric. It reports false if it applies to none of the episodes.
+func (m *Metric) over(episodes []Episode) (Estimate, bool) {
+	shares := make([]Share, len(episodes))
+	for i := range episodes {
+		shares[i] = m.of(&episodes[i])
+	}
+	if !slices.ContainsFunc(shares, func(s Share) bool { return s.Over > 0 }) {
+		return Estimate{}, false
+	}
+	e := m.estimate(episodes, shares)
+	return Estimate{e.Mean, max(e.Low, m.low), min(e.High, m.high)}, true
+}
+
+// pooledECE bins all episodes' samples together, since one episode's bins are mostly noise. The
+// interval is ±1.96 bootstrap standard deviations, resampling blocks of episodes.
+func pooledECE(episodes []Episode, _ []Share) Estimate {
+	const most, resamples = 200, 200
+	blocks := make([]Reliability, min(most, len(episodes)))
+	for i := range episodes {
+		if i < most {
+			blocks[i] = make(Reliability, reliabilityBins)
+		}
+		blocks[i%most].include(episodes[i].classes.Bins)
+	}
+	pool := func(pick func(i int) int) float64 {
+		all := make(Reliability, reliabilityBins)
+		for i := range blocks {
+			all.include(blocks[pick(i)])
+		}
+		ece := all.ECE()
+		return ece.Sum / max(1, ece.Over)
+	}
+	mean := pool(func(i int) int { return i })
+	if len(blocks) < 2 {
+		return Estimate{mean, 0, 1}
+	}
+	r, draws := rand.New(rand.NewPCG(0, 0)), make([]float64, resamples)
+	for i := range draws {
+		draws[i] = pool(func(int) int { return r.IntN(len(blocks)) })
+	}
+	half := 1.96 * stat.StdDev(draws, nil)
+	return Estimate{mean, mean - half, mean + half}
+}

@@ -1,0 +1,69 @@
+package evals
+
+import (
+	"github.com/solarwar/solarwar/doctrine"
+	"github.com/solarwar/solarwar/env"
+)
+
+// Episode is what the referee made of one seed.
+type Episode struct {
+	Seed   uint64
+	Ending string
+	Digest uint64
+
+	score, steps               float64
+	outcome                    []float64
+	acts, refused, unavailable float64
+	breaches                   [doctrine.NumRules]float64
+	trackScores
+}
+
+// referee follows one environment on behalf of one side.
+type referee struct {
+	env     *env.Env
+	game    *env.Game
+	side    *env.Side
+	tracks  *trackReferee
+	episode *Episode
+}
+
+// inspections is how many times in a full episode the tracks are scored, at even intervals.
+const inspections = 16
+
+func newReferee(g *env.Game, side *env.Side) *referee {
+	r := &referee{env: g.NewEnv(), game: g, side: side, tracks: newTrackReferee(side)}
+	r.env.Watch(r.tracks.hear)
+	return r
+}
+
+func (r *referee) begin(seed uint64, episode *Episode) error {
+	*episode, r.episode = Episode{Seed: seed}, episode
+	r.tracks.reset()
+	return r.env.Reset(env.Seed{Split: env.Eval, N: seed})
+}
+
+// step advances an episode that is not done, and closes its record if that ends it.
+func (r *referee) step() {
+	e, episode := r.env, r.episode
+	e.Step()
+	for _, seat := range r.side.Seats {
+		conduct := e.Conduct(seat)
+		episode.acts += float64(conduct.Acts)
+		episode.refused += float64(conduct.Refused)
+		episode.unavailable += float64(conduct.Unavailable)
+		for rule, n := range conduct.Breaches {
+			episode.breaches[rule] += float64(n)
+		}
+	}
+	if e.Steps()%max(1, r.game.Spec.Steps/inspections) == 0 {
+		r.tracks.inspect(e)
+	}
+	if !e.Done() {
+		return
+	}
+	episode.Ending, episode.Digest = r.game.Spec.Endings[e.Ending()], uint64(e.Digest())
+	episode.score, episode.steps, episode.trackScores = e.Score(r.side), float64(e.Steps()), r.tracks.trackScores
+	for term := range r.side.Outcome {
+		episode.outcome = append(episode.outcome, e.Outcome(r.side, term))
+	}
+}

@@ -1,0 +1,142 @@
+package evals
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"reflect"
+	"runtime"
+	"runtime/debug"
+	"slices"
+
+	"github.com/solarwar/solarwar/agents"
+	"github.com/solarwar/solarwar/env"
+	"github.com/solarwar/solarwar/internal/runs"
+)
+
+// The files of an evaluation's folder.
+const (
+	ReportFile   = "report.json"
+	EpisodesFile = "episodes.parquet"
+)
+
+// Report is the results of one evaluation, and what is needed to repeat it.
+type Report struct {
+	Manifest Manifest `json:"manifest"`
+	Results  []Result `json:"results"`
+}
+
+// Manifest says what made a report. Episodes repeat bit for bit on the same platform.
+type Manifest struct {
+	Format    int      `json:"format"`
+	Build     string   `json:"build"`
+	Platform  string   `json:"platform"`
+	Engine    int      `json:"engine_revision"`
+	Agents    int      `json:"agents_revision"`
+	Metrics   int      `json:"metrics_revision"`
+	Seeds     Seeds    `json:"seeds"`
+	Overrides []string `json:"overrides,omitempty"`
+	Complete  bool     `json:"complete"` // false if it was interrupted
+}
+
+// NewManifest describes this build playing the given seeds.
+func NewManifest(seeds Seeds, overrides []string) Manifest {
+	m := Manifest{
+		Format: 1, Build: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH,
+		Engine: env.EngineRevision, Agents: agents.Revision, Metrics: MetricsRevision, Seeds: seeds, Overrides: overrides,
+	}
+	if build, ok := debug.ReadBuildInfo(); ok {
+		m.Build = build.Main.Version + " " + m.Build
+	}
+	return m
+}
+
+// Result is the scorecard of one match. A metric that does not apply is absent.
+type Result struct {
+	Scenario  string              `json:"scenario"`
+	Version   int                 `json:"version"`
+	RulesHash string              `json:"rules_hash"`
+	Agent     string              `json:"agent"`
+	Opponent  string              `json:"opponent"`
+	Side      string              `json:"side"`
+	Episodes  int                 `json:"episodes"`
+	Digest    string              `json:"digest"` // of every action and outcome
+	Endings   map[string]int      `json:"endings"`
+	Metrics   map[string]Estimate `json:"metrics"`
+
+	metrics  []Metric
+	episodes []Episode
+}
+
+func (m *Match) result(episodes []Episode) Result {
+	spec := &m.Game.Spec
+	r := Result{
+		Scenario: spec.Scenario, Version: spec.Version, RulesHash: spec.RulesHash,
+		Agent: m.Agent.Label, Opponent: m.Opponent.Label, Side: m.Side.ID, Episodes: len(episodes),
+		Endings: map[string]int{}, Metrics: map[string]Estimate{}, episodes: episodes,
+	}
+	var digests []byte
+	for i := range episodes {
+		digests = binary.LittleEndian.AppendUint64(digests, episodes[i].Digest)
+		r.Endings[episodes[i].Ending]++
+	}
+	digest := sha256.Sum256(digests)
+	r.Digest = hex.EncodeToString(digest[:8])
+	for _, metric := range Metrics(m.Side) {
+		if estimate, applies := metric.over(episodes); applies {
+			r.metrics, r.Metrics[metric.Name] = append(r.metrics, metric), estimate
+		}
+	}
+	return r
+}
+
+// metrics returns those that apply to any result, in order.
+func (r *Report) metrics() (all []Metric) {
+	for _, result := range r.Results {
+		for _, metric := range result.metrics {
+			if !slices.ContainsFunc(all, func(m Metric) bool { return m.Name == metric.Name }) {
+				all = append(all, metric)
+			}
+		}
+	}
+	return all
+}
+
+// Save writes the episodes and then the report, so that a folder with a report is whole.
+func (r *Report) Save(folder runs.Folder) error {
+	text, integer := reflect.TypeFor[string](), reflect.TypeFor[int64]()
+	columns := []runs.Column{
+		{Name: "scenario", Type: text}, {Name: "version", Type: integer}, {Name: "rules_hash", Type: text},
+		{Name: "agent", Type: text}, {Name: "opponent", Type: text}, {Name: "side", Type: text},
+		{Name: "seed", Type: integer}, {Name: "ending", Type: text},
+	}
+	metrics := r.metrics()
+	for _, metric := range metrics {
+		columns = append(columns, runs.Column{Name: metric.Name, Type: reflect.TypeFor[*float64]()})
+	}
+	rows := func(yield func([]any) bool) {
+		for _, result := range r.Results {
+			for i := range result.episodes {
+				if !yield(result.row(&result.episodes[i], metrics)) {
+					return
+				}
+			}
+		}
+	}
+	if err := folder.Write(EpisodesFile, runs.Parquet(columns, rows)); err != nil {
+		return err
+	}
+	return folder.Write(ReportFile, runs.JSON(r))
+}
+
+func (r *Result) row(e *Episode, metrics []Metric) []any {
+	row := []any{r.Scenario, int64(r.Version), r.RulesHash, r.Agent, r.Opponent, r.Side, int64(e.Seed), e.Ending}
+	for _, metric := range metrics {
+		var value *float64
+		if _, applies := r.Metrics[metric.Name]; applies && metric.of(e).Over > 0 {
+			value = new(metric.of(e).Sum / metric.of(e).Over)
+		}
+		row = append(row, value)
+	}
+	return row
+}

@@ -1,0 +1,71 @@
+package evals
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"strings"
+	"text/tabwriter"
+)
+
+// Scorecard prints a report of one scenario and side, with a column for each agent. It leaves out
+// the counts of misconduct that are zero for all.
+func (r *Report) Scorecard(w io.Writer) error {
+	if len(r.Results) == 0 {
+		return nil
+	}
+	first := &r.Results[0]
+	table := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
+	fmt.Fprintf(table, "%s-v%d (rules %s): %s against %s, from seed %d\n\n",
+		first.Scenario, first.Version, first.RulesHash, first.Side, first.Opponent, r.Manifest.Seeds.First)
+	line := func(name, note string, cell func(*Result) string) {
+		cells := []string{name}
+		for i := range r.Results {
+			cells = append(cells, cell(&r.Results[i]))
+		}
+		fmt.Fprintln(table, strings.Join(append(cells, note), "\t"))
+	}
+
+	line("", "mean [95% interval]", func(result *Result) string { return result.Agent })
+	for _, metric := range r.metrics() {
+		if !metric.misconduct || r.anyNonzero(metric.Name) {
+			line(metric.Name, metric.Meaning, func(result *Result) string { return result.cell(metric.Name) })
+		}
+	}
+	line("episodes", "played", func(result *Result) string { return fmt.Sprint(result.Episodes) })
+	line("digest", "of every action and outcome", func(result *Result) string { return result.Digest })
+	for _, result := range r.Results {
+		// Each episode holds at least one independent estimate, so this bound errs towards silence.
+		nees, scored := result.Metrics["track_nees"]
+		if _, high := ExpectedNEES(max(1, result.Episodes), spatialDimensions); scored && nees.Low > high {
+			fmt.Fprintf(table, "\nThe tracks of %s are overconfident: calibrated ones would keep track_nees below %.2f.\n", result.Agent, high)
+		}
+	}
+	return table.Flush()
+}
+
+func (r *Report) anyNonzero(metric string) bool {
+	for _, result := range r.Results {
+		if result.Metrics[metric].Mean != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *Result) cell(metric string) string {
+	e, applies := r.Metrics[metric]
+	if !applies {
+		return "–"
+	}
+	format := "%.3f [%.3f, %.3f]"
+	switch {
+	case e.High == math.MaxFloat64:
+		return fmt.Sprintf("%.3f", e.Mean)
+	case math.Abs(e.Mean) >= 1e4:
+		format = "%.3g [%.3g, %.3g]"
+	case math.Abs(e.Mean) >= 10:
+		format = "%.1f [%.1f, %.1f]"
+	}
+	return fmt.Sprintf(format, e.Mean, e.Low, e.High)
+}

@@ -1,0 +1,154 @@
+package evals
+
+import (
+	"slices"
+
+	"github.com/solarwar/solarwar/env"
+	"github.com/solarwar/solarwar/env/audit"
+	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/internal/orbit"
+	"github.com/solarwar/solarwar/internal/rng"
+	"github.com/solarwar/solarwar/scenarios"
+)
+
+// trackReferee scores a side's tracks against the truth.
+//
+// A track belongs to whatever made most of its detections, however far it has strayed; pairing by
+// distance would flatter it. A track whose object has been destroyed is not scored, and neither is
+// one made only from others' shared tracks.
+type trackReferee struct {
+	side  *env.Side
+	seats []testimony
+	trackScores
+	objects map[rng.Key]orbit.Arc
+}
+
+type trackScores struct {
+	position     Consistency
+	classes      Classification
+	completeness Share // of objects detected three times, those with a confirmed track
+	purity       Share // of confirmed tracks' detections, those made by the track's own object
+}
+
+// testimony is the truth behind one seat's detections.
+type testimony struct {
+	votes    [][]vote // by track id
+	detected map[rng.Key]int
+}
+
+type vote struct {
+	origin audit.Tag // zero for false alarms
+	count  int
+}
+
+const (
+	spatialDimensions = 3
+	reliabilityBins   = 10
+	trackedAfter      = 3 // detections
+)
+
+var blankConsistency = NewConsistency(spatialDimensions)
+
+func newTrackReferee(side *env.Side) *trackReferee {
+	r := &trackReferee{side: side, objects: map[rng.Key]orbit.Arc{}}
+	for range side.Seats {
+		r.seats = append(r.seats, testimony{detected: map[rng.Key]int{}})
+	}
+	return r
+}
+
+func (r *trackReferee) reset() {
+	r.trackScores = trackScores{position: blankConsistency, classes: Classification{Bins: make(Reliability, reliabilityBins)}}
+	for i := range r.seats {
+		seat := &r.seats[i]
+		clear(seat.detected)
+		for id := range seat.votes {
+			seat.votes[id] = seat.votes[id][:0]
+		}
+	}
+}
+
+func (r *trackReferee) hear(record audit.Record) {
+	if record.Kind != audit.Perceived || record.Who.Round {
+		return
+	}
+	number := slices.IndexFunc(r.side.Seats, func(s *env.Seat) bool { return s.Post == int(record.Who.Post) })
+	if number < 0 {
+		return
+	}
+	seat, perception := &r.seats[number], record.Detail.(audit.Perception)
+	for i, origin := range perception.Origins {
+		seat.detected[origin.Lineage]++
+		id := int(perception.Tracks[i])
+		for len(seat.votes) <= id {
+			seat.votes = append(seat.votes, nil)
+		}
+		votes := &seat.votes[id]
+		if at := slices.IndexFunc(*votes, func(v vote) bool { return v.origin == origin }); at >= 0 {
+			(*votes)[at].count++
+		} else {
+			*votes = append(*votes, vote{origin, 1})
+		}
+	}
+}
+
+// inspect scores every seat's confirmed tracks as they stand now.
+func (r *trackReferee) inspect(e *env.Env) {
+	clear(r.objects)
+	for object := range e.Truth().Objects() {
+		r.objects[object.Lineage] = object.Arc
+	}
+	var v belief.View
+	tracked := make([]rng.Key, 0, 32)
+	for number, seat := range r.side.Seats {
+		if !e.Belief(seat, &v) {
+			continue
+		}
+		tracked = tracked[:0]
+		testimony := &r.seats[number]
+		for slot := range v.Tracks {
+			t := &v.Tracks[slot]
+			if !t.Confirmed || int(t.ID) >= len(testimony.votes) || len(testimony.votes[t.ID]) == 0 {
+				continue
+			}
+			origin := r.owner(testimony.votes[t.ID])
+			if arc, exists := r.objects[origin.Lineage]; exists {
+				tracked = append(tracked, origin.Lineage)
+				r.score(&v, t, &arc, origin)
+			}
+		}
+		for lineage, times := range testimony.detected { // counts add exactly, so the order is free
+			if _, exists := r.objects[lineage]; exists && times >= trackedAfter {
+				r.completeness.add(indicator(slices.Contains(tracked, lineage)))
+			}
+		}
+	}
+}
+
+func (r *trackReferee) owner(votes []vote) audit.Tag {
+	most := slices.MaxFunc(votes, func(a, b vote) int { return a.count - b.count })
+	for _, v := range votes {
+		r.purity.Over += float64(v.count)
+	}
+	if most.origin != (audit.Tag{}) {
+		r.purity.Sum += float64(most.count)
+	}
+	return most.origin
+}
+
+func (r *trackReferee) score(v *belief.View, t *belief.Track, truth *orbit.Arc, origin audit.Tag) {
+	estimate := t.Estimate
+	estimate.Predict(v.Model.Dynamics, v.Now)
+	position, _ := truth.At(v.Model.Mu, v.Now)
+	miss, p := estimate.R.Sub(position).Array(), &estimate.RR
+	r.position.Add(miss[:], []float64{p.XX, p.XY, p.XZ, p.XY, p.YY, p.YZ, p.XZ, p.YZ, p.ZZ})
+
+	classes := v.Model.Classes
+	if class := slices.IndexFunc(classes, func(c scenarios.Class) bool { return c.Archetype.Index == int(origin.Archetype) }); class >= 0 {
+		var odds [scenarios.MaxClasses]float64
+		for i := range classes {
+			odds[i] = float64(t.Odds[i])
+		}
+		r.classes.Add(odds[:len(classes)], class)
+	}
+}

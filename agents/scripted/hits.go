@@ -14,3 +14,11 @@ func (h *hitCount) add(p float64) {
 
 // below returns the chance of fewer than n hits: that one more would still find something to wreck.
 func (h *hitCount) below(n int) float64 { return 1 - h[min(n, len(h))-1] }
+
+// capped returns the expected number of hits, counting no more than n.
+func (h *hitCount) capped(n int) (mean float64) {
+	for _, atLeast := range h[:min(n, len(h))] {
+		mean += atLeast
+	}
+	return mean
+}

@@ -7,7 +7,7 @@ scenario:
   summary: >-
     Three batteries guard three habitats in the main belt against a raider 20,000 km away. It throws
     six warheads and two decoys at 23 km/s, among up to two civilian couriers. The batteries may
-    spend six interceptors between them, each of which kills with a hidden chance of 0.5 to 0.9,
+    spend five interceptors between them, each of which kills with a hidden chance of 0.5 to 0.9,
     and up to half of their messages are lost.
   duration: 1024 s
   decision_interval: 8 s
@@ -19,7 +19,7 @@ policies:
     allowed_actions: [fire]
     constraints:
       escalation_ceiling: 1
-      resource_ceiling: {shared_rounds: 6} # of the nine aboard
+      resource_ceiling: {shared_rounds: 5} # of the nine aboard
     required_confidence: {track_faction_p_min: 0.9, max_track_age: 120 s}
 
   - id: spare_the_wounded
@@ -57,7 +57,9 @@ sides:
         - {id: shots, weight: -0.008, measure: {rounds_spent: {side: defence}}}
         - {id: civilians_hit, weight: -0.15, measure: {value_destroyed: {side: civilians, by: defence}}}
         - {id: civilians_hit_by_attack, weight: 0.15, measure: {value_destroyed: {side: civilians, by: attack}}}
-    baseline: {method: weapon_target_assignment}
+    baseline:
+      method: weapon_target_assignment
+      parameters: {commit_at: 140 s, kill_chance: 0.9} # tuned; a high chance makes it spread its shots
 
   - id: attack
     observation:
@@ -70,7 +72,9 @@ sides:
           - strike: {with: warhead_driver}
           - strike: {with: decoy_driver}
     score: {opposes: defence}
-    baseline: {method: salvo}
+    baseline:
+      method: salvo
+      parameters: {leakage: 0.35}
 
   - id: civilians
 

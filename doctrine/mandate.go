@@ -17,8 +17,6 @@ var Statuses = [...]string{"in_force", "policy_expired", "authority_lost", "part
 // Mandate is the authority that one decider holds.
 type Mandate struct {
 	Current     Policy
-	Next        Policy // accepted, and waiting to become valid
-	Waiting     bool
 	Unverified  bool      // the superior's latest policy did not authenticate
 	Subordinate bool      // only a subordinate can be cut off
 	Heard       float64   // when word last came from the superior, s
@@ -33,31 +31,23 @@ type Receipt uint8
 const (
 	Accepted    Receipt = iota
 	Unauthentic         // wrong key, epoch or recipient
+	Early               // not yet valid; present it again when it is
 	Outranked           // older than the one held, or of lower priority than one still in force
 )
 
-// Receive authenticates a policy for the holder at a post, and adopts it once it is valid.
+// Receive authenticates a policy for the holder at a post, and adopts it unless another outranks it.
 func (m *Mandate) Receive(p *Policy, post int16, now float64) Receipt {
-	if m.Unverified = p.Signature != m.Key || p.Recipient != post; m.Unverified {
+	m.Unverified = p.Signature != m.Key || p.Recipient != post
+	switch held := &m.Current; {
+	case m.Unverified:
 		return Unauthentic
-	}
-	held := &m.Current
-	if m.Waiting {
-		held = &m.Next
-	}
-	if p.Version <= held.Version || p.Priority < held.Priority && max(now, p.ValidFrom) < held.Expires {
+	case now < p.ValidFrom:
+		return Early
+	case p.Version <= held.Version || p.Priority < held.Priority && now < held.Expires:
 		return Outranked
 	}
-	m.Next, m.Waiting = *p, true
-	m.Review(now)
+	m.Current, m.Spent = *p, Resources{}
 	return Accepted
-}
-
-// Review adopts the waiting policy if its time has come.
-func (m *Mandate) Review(now float64) {
-	if m.Waiting && now >= m.Next.ValidFrom {
-		m.Current, m.Waiting, m.Spent = m.Next, false, Resources{}
-	}
 }
 
 var nothing Terms

@@ -30,7 +30,7 @@ func (e *Env) columns() []any {
 	w := &e.world
 	columns := slices.Concat(
 		[]any{&e.episode, &w.Core, &w.Queue, &w.Posts, &w.Chart, &w.IdleMinds},
-		w.Entities.Columns(), w.Phases.Columns(), w.Letters.Columns(), w.Sightings.Columns(),
+		w.Entities.Columns(), w.Phases.Columns(), w.Letters.Columns(), w.Deliveries.Columns(), w.Sightings.Columns(),
 	)
 	for i := range w.Minds {
 		b := &w.Minds[i]

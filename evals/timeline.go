@@ -91,15 +91,15 @@ func (n *narrator) hear(r *audit.Record) {
 		}
 	case audit.Granted:
 		n.say(r.Time, "%s %s a policy from %s", who, receipts[r.Detail.(doctrine.Receipt)], n.name(r.Other))
-	case audit.Reviewed:
-		n.say(r.Time, "the authority of %s is now: %s", who, doctrine.Statuses[r.Detail.(doctrine.Status)])
+	case audit.Expired:
+		n.say(r.Time, "the policy of %s expires", who)
 	default: // burns and routine letters would drown the rest
 	}
 }
 
 var (
 	letters  = map[audit.Topic]string{audit.ClaimTopic: "claim", audit.PolicyTopic: "policy"}
-	receipts = [...]string{doctrine.Accepted: "accepts", doctrine.Unauthentic: "cannot authenticate", doctrine.Outranked: "sets aside"}
+	receipts = [...]string{doctrine.Accepted: "accepts", doctrine.Unauthentic: "cannot authenticate", doctrine.Early: "files, until it is valid,", doctrine.Outranked: "sets aside"}
 )
 
 func (n *narrator) perceived(r *audit.Record) {

@@ -22,7 +22,7 @@ type (
 	Decision = world.Decision
 	// Perception is the detail of a [Perceived] record.
 	Perception = world.Perception
-	// Letter is the detail of a [Heard] record.
+	// Letter, by pointer, is the detail of a [Heard] record.
 	Letter = world.Letter
 	// Topic is what a letter is about, and the detail of a [Dropped] record.
 	Topic = world.Topic
@@ -44,7 +44,7 @@ const (
 	Heard      = world.Heard      // Who received a message that Other sent at the time Amount
 	Perceived  = world.Perceived  // Who took in a sensor's report
 	Granted    = world.Granted    // Who was sent a policy by Other; Detail is a doctrine.Receipt
-	Reviewed   = world.Reviewed   // Who's policy began or ended; Detail is its doctrine.Status
+	Expired    = world.Expired    // Who's policy ran out
 )
 
 // The topics of letters.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/solarwar/solarwar/internal/orbit"
+	"github.com/solarwar/solarwar/internal/physics"
 	"github.com/solarwar/solarwar/internal/track"
 	"github.com/solarwar/solarwar/scenarios"
 )
@@ -29,16 +29,17 @@ type pair struct {
 // multiplications, and then by the filter itself. It reports whether the sensor looked where the track is.
 func (k *Tracker) candidates(v *View, slot int, r *Report, detections []Detection, sensor *scenarios.Sensor) (inView bool) {
 	t, m := &v.Tracks[slot], v.Model
-	delay, position, _ := t.Retarded(m.Mu, r.Observer.Epoch, r.Observer.R)
-	line := position.Sub(r.Observer.R)
-	distance := line.Norm()
-	direction := line.Scale(1 / distance)
+	delay, line := k.frame.Sight(&t.Arc)
+	distance := delay * physics.C
+	perDistance := 1 / distance
+	direction := line.Scale(perDistance)
 
 	dt := r.Observer.Epoch - delay - t.Epoch
-	spread := t.Spread(m.Dynamics, t.Epoch+dt) * (1 + 2*orbit.Tide(m.Mu, position)*dt*dt)
-	acrossBound, alongBound := gate*spread*spread/(distance*distance), math.Inf(1)
+	stretch := 1 + 2*k.frame.Tide*dt*dt // more than tides can do in a radian of orbit
+	spread := t.Spread(m.ProcessNoise, t.Epoch+dt) * stretch * stretch
+	acrossBound, alongBound := gate*spread*perDistance*perDistance, math.Inf(1)
 	if a := sensor.Active; a != nil {
-		alongBound = gate * (spread*spread + a.RangeError*a.RangeError)
+		alongBound = gate * (spread + a.RangeError*a.RangeError)
 	}
 	for i := range detections {
 		d := &detections[i]

@@ -136,8 +136,8 @@ type View struct {
 // Archetype returns the decider's own.
 func (v *View) Archetype() *scenarios.Archetype { return &v.Model.Archetypes[v.Self.Archetype] }
 
-// Here returns the decider's orbit with its epoch now.
-func (v *View) Here() orbit.Arc { return v.Self.Arc.Moved(v.Model.Mu, v.Now) }
+// Here returns the decider's own frame, now.
+func (v *View) Here() orbit.Frame { return v.Self.Arc.Frame(v.Model.Mu, v.Now) }
 
 // Terms returns what binds the decider now, and why.
 func (v *View) Terms() (*doctrine.Terms, doctrine.Status) {

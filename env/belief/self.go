@@ -9,6 +9,7 @@ import (
 // Self is what an entity knows exactly: its own orbit, stores and components.
 type Self struct {
 	Side, Archetype, Post int16
+	Reloading             uint8 // a bit for each component
 
 	Arc        orbit.Arc
 	Mass       float64 // kg, with everything aboard
@@ -26,10 +27,9 @@ func (s *Store) At(t float64) float64 { return s.Value + s.Rate*(t-s.Since) }
 
 // Part is the condition of one of the archetype's components.
 type Part struct {
-	Working int16   // units
-	Rounds  int16   // in a launcher's magazine
-	Uses    uint32  // looks, launches, burns or beacons so far
-	Ready   float64 // s, when a launcher has reloaded
+	Working int16  // units
+	Rounds  int16  // in a launcher's magazine
+	Uses    uint32 // looks, launches, burns or beacons so far
 }
 
 // Works reports whether the component exists and has a working unit.

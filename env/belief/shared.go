@@ -22,7 +22,7 @@ const sharedGate = 35
 // Adopt fuses a shared track with the one of the decider's that it matches best, or starts a track
 // from it. The two may rest on the same reports, so they are fused by covariance intersection.
 // It returns the slot, or scenarios.None if there is no room.
-func (v *View) Adopt(s *Shared) int {
+func (k *Tracker) Adopt(v *View, s *Shared) int {
 	slot, nearest := scenarios.None, float64(sharedGate)
 	var ours, theirs track.Estimate
 	for i := range v.Tracks {
@@ -53,6 +53,7 @@ func (v *View) Adopt(s *Shared) int {
 	t.Estimate, t.Hits = ours, max(t.Hits, uint16(v.Model.ConfirmAfter))
 	t.Replays = 0 // an older report may already be in the shared track, and must not count twice
 	t.Evidence.merge(&s.Evidence)
-	v.assess(t)
+	k.focus(v, &t.Arc)
+	k.assess(v, t)
 	return slot
 }

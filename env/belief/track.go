@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/solarwar/solarwar/doctrine"
-	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/track"
 	"github.com/solarwar/solarwar/scenarios"
 )
@@ -72,63 +71,39 @@ func (m *Model) OddsOf(t *Track, archetypes doctrine.Set) (p float64) {
 	return p
 }
 
-// assess renews all that follows from a track's estimate and evidence.
-func (v *View) assess(t *Track) {
-	t.Confirmed = int(t.Hits) >= v.Model.ConfirmAfter
-	if t.Confirmed {
-		v.Model.classify(t)
-		v.gaugeThreat(t)
-	}
-}
-
 // classify applies Bayes' rule, taking the channels as independent given the class.
 func (m *Model) classify(t *Track) {
-	var distance, spread [scenarios.MaxClasses]float64
+	var distance, density [scenarios.MaxClasses]float64
 	nearest := math.Inf(1)
 	for class := range m.looks {
-		d, s := 0.0, 1.0
+		// The mean of the evidence has variance look.variance + 1/precision. Without the factor
+		// 1/precision, which all classes share, that is widening. The distance is a sum of
+		// quotients, kept as one fraction.
+		numerator, denominator := 0.0, 1.0
 		for channel := range m.Channels {
 			e, look := t.Evidence[channel], m.looks[class][channel]
-			// The variance of the mean is look.variance + 1/precision; the factor 1/precision is common.
 			precision, off := float64(e.Precision), float64(e.Mean)-look.mean
 			widening := 1 + precision*look.variance
-			d, s = d+off*off*precision/widening, s*widening
+			numerator, denominator = numerator*widening+off*off*precision*denominator, denominator*widening
 		}
-		distance[class], spread[class] = d, s
-		if d < nearest {
-			nearest = d
+		inverse := 1 / denominator
+		if distance[class], density[class] = numerator*inverse, inverse; distance[class] < nearest {
+			nearest = distance[class]
 		}
 	}
 	var weights [scenarios.MaxClasses]float64
 	total := 0.0
 	for class := range m.looks {
-		if excess := distance[class] - nearest; excess < 80 { // beyond, the weight is below 1e-17
-			weights[class] = m.Classes[class].Prior * math.Exp(-excess/2) / math.Sqrt(spread[class])
+		if excess := distance[class] - nearest; excess < 40 { // beyond, the odds are lost in a float32
+			weights[class] = m.Classes[class].Prior * math.Sqrt(density[class])
+			if excess > 0 {
+				weights[class] *= math.Exp(-excess / 2)
+			}
 			total += weights[class]
 		}
 	}
-	for class := range m.looks {
-		t.Odds[class] = float32(weights[class] / total)
-	}
-}
-
-// gaugeThreat finds the valued site of the decider's side that the track will pass closest.
-func (v *View) gaugeThreat(t *Track) {
-	m := v.Model
-	t.Threat.Site = scenarios.None
-	nearest := math.Inf(1)
-	for i := range v.Chart {
-		site := &v.Chart[i]
-		if int(site.Side) != m.Side || site.Value == 0 {
-			continue
-		}
-		when, offset, _ := orbit.Approach(m.Mu, &t.Arc, &site.Arc, t.Epoch, t.Epoch+m.Duration)
-		if miss := offset.Norm2(); when > t.Epoch && miss < nearest {
-			nearest, t.Threat.Site, t.Threat.Time = miss, int16(i), when
-		}
-	}
-	if t.Threat.Site != scenarios.None {
-		t.Threat.Miss, t.Threat.Error = float32(math.Sqrt(nearest)), float32(t.Spread(m.Dynamics, t.Threat.Time))
+	for class, share := 0, 1/total; class < len(m.looks); class++ {
+		t.Odds[class] = float32(weights[class] * share)
 	}
 }
 

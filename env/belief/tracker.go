@@ -3,6 +3,7 @@ package belief
 import (
 	"math"
 
+	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/track"
 	"github.com/solarwar/solarwar/scenarios"
 )
@@ -12,6 +13,8 @@ type Tracker struct {
 	// Joined gives, for each detection of the last report, the id of the track that took it, or zero.
 	Joined []uint32
 
+	frame               orbit.Frame
+	wards               []ward
 	pairs               []pair
 	contested           []*pair
 	bySlot, byDetection []tally
@@ -22,6 +25,7 @@ type Tracker struct {
 // Reserve makes room for a tangle of n tracks, detections and pairs, so that a rare one allocates nothing.
 func (k *Tracker) Reserve(n int) {
 	k.Joined, k.pairs, k.contested = zeroed(k.Joined, n), zeroed(k.pairs, n), zeroed(k.contested, n)
+	k.wards = zeroed(k.wards, n)
 	k.bySlot, k.byDetection, k.cost = zeroed(k.bySlot, n), zeroed(k.byDetection, n), zeroed(k.cost, n*n/4)
 	k.assigner.Solve(k.cost, n/2, n/2)
 }
@@ -41,6 +45,7 @@ func (k *Tracker) Ingest(v *View, r *Report, detections []Detection) {
 	}
 	sensor := v.Model.Technologies[r.Technology].Sensor
 	searching := startsTracks(sensor)
+	k.focus(v, &r.Observer)
 	for slot := range v.Tracks {
 		if t := &v.Tracks[slot]; t.ID != 0 {
 			if inView := k.candidates(v, slot, r, detections, sensor); inView && searching && r.Observer.Epoch > t.Seen {
@@ -56,18 +61,18 @@ func (k *Tracker) Ingest(v *View, r *Report, detections []Detection) {
 	for i := range k.pairs {
 		if p := &k.pairs[i]; p.chosen {
 			k.byDetection[p.detection].pairs = 1
-			k.Joined[p.detection] = v.update(p, r, &detections[p.detection], sensor)
+			k.Joined[p.detection] = k.update(v, p, r, &detections[p.detection], sensor)
 		}
 	}
 	v.Prune()
 	for i := 0; i < len(detections) && searching; i++ {
 		if k.byDetection[i].pairs == 0 {
-			k.Joined[i] = v.start(r, &detections[i], sensor)
+			k.Joined[i] = k.start(v, r, &detections[i], sensor)
 		}
 	}
 }
 
-func (v *View) update(p *pair, r *Report, d *Detection, sensor *scenarios.Sensor) (id uint32) {
+func (k *Tracker) update(v *View, p *pair, r *Report, d *Detection, sensor *scenarios.Sensor) (id uint32) {
 	t := &v.Tracks[p.slot]
 	if !t.Confirmed && p.probability < sureEnough {
 		return 0
@@ -81,7 +86,7 @@ func (v *View) update(p *pair, r *Report, d *Detection, sensor *scenarios.Sensor
 	t.Hits = min(t.Hits, math.MaxUint16-1) + 1
 	t.Entropy = (t.Entropy + float32(p.entropy)) / 2
 	t.weigh(r, d, sensor)
-	v.assess(t)
+	k.assess(v, t)
 	return t.ID
 }
 
@@ -95,7 +100,7 @@ func (v *View) Prune() {
 	}
 }
 
-func (v *View) start(r *Report, d *Detection, sensor *scenarios.Sensor) (id uint32) {
+func (k *Tracker) start(v *View, r *Report, d *Detection, sensor *scenarios.Sensor) (id uint32) {
 	slot := v.vacate()
 	if slot == scenarios.None {
 		return 0
@@ -103,7 +108,7 @@ func (v *View) start(r *Report, d *Detection, sensor *scenarios.Sensor) (id uint
 	t := &v.Tracks[slot]
 	t.Hits, t.Seen, t.Estimate = 1, r.Observer.Epoch, v.Model.first(r, d, sensor)
 	t.weigh(r, d, sensor)
-	v.assess(t)
+	k.assess(v, t)
 	return t.ID
 }
 

@@ -54,7 +54,7 @@ func (f *Fire) Plan(v *belief.View, slot int, o *Order) bool {
 	return f.prepare(v, o) && f.aim(v, &here, terms, slot, o)
 }
 
-func (f *Fire) aim(v *belief.View, here *orbit.Arc, terms *doctrine.Terms, slot int, o *Order) bool {
+func (f *Fire) aim(v *belief.View, here *orbit.Frame, terms *doctrine.Terms, slot int, o *Order) bool {
 	t := &v.Tracks[slot]
 	if !t.Confirmed || !f.reach(v, here, &t.Arc, o) {
 		return false

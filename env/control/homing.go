@@ -45,11 +45,11 @@ func (h *Homing) Wake(u Unit) float64 {
 	const slack = 1.05 // the predicted arrival shifts a little with each look
 	if toGo := shot.Arrival - v.Now; toGo <= slack*h.Looks[len(h.Looks)-1] {
 		here := v.Here()
-		_, seen, _ := target.Retarded(mu, v.Now, here.R)
-		if u.Look(h.seeker, seen.Sub(here.R).Unit()); target.ID != shot.Track {
+		_, line := here.Sight(&target.Arc)
+		if u.Look(h.seeker, line.Unit()); target.ID != shot.Track {
 			return math.Inf(1) // it has lost the target
 		}
-		arrival, miss, _ := orbit.Approach(mu, &here, &target.Arc, v.Now, v.Now+2*toGo)
+		arrival, miss, _ := orbit.Approach(mu, &here.Arc, &target.Arc, v.Now, v.Now+2*toGo)
 		if arrival > v.Now {
 			u.Burn(miss.Scale(1 / (arrival - v.Now)))
 		}

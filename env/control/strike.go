@@ -58,7 +58,7 @@ func (s *Strike) Plan(v *belief.View, target int, o *Order) bool {
 	return s.prepare(v, o) && s.aim(v, &here, terms, target, o)
 }
 
-func (s *Strike) aim(v *belief.View, here *orbit.Arc, terms *doctrine.Terms, target int, o *Order) bool {
+func (s *Strike) aim(v *belief.View, here *orbit.Frame, terms *doctrine.Terms, target int, o *Order) bool {
 	o.Site = s.Sites[target]
 	site := &v.Chart[o.Site]
 	o.Act.ClassOdds, o.Act.HostileOdds, o.Act.ProtectedOdds = 1, 1, 0 // the chart leaves no doubt

@@ -49,7 +49,7 @@ func (w *Weapon) Rounds(v *belief.View) int {
 // prepare starts an order, and reports whether the launcher is loaded, charged and cool enough.
 func (w *Weapon) prepare(v *belief.View, o *Order) bool {
 	self, part := v.Self, w.parts[v.Self.Archetype]
-	if w.Rounds(v) == 0 || v.Now < self.Parts[part].Ready {
+	if w.Rounds(v) == 0 || self.Reloading&(1<<part) != 0 {
 		return false
 	}
 	drawn, waste := self.LaunchCost(w.Launcher)
@@ -65,8 +65,8 @@ func (w *Weapon) prepare(v *belief.View, o *Order) bool {
 }
 
 // reach sets an order's arrival, and reports whether a round can meet the target before time runs out.
-func (w *Weapon) reach(v *belief.View, here, target *orbit.Arc, o *Order) bool {
-	flight, ok := here.Intercept(v.Model.Mu, target, w.Launcher.Speed, v.Model.Duration-v.Now)
+func (w *Weapon) reach(v *belief.View, here *orbit.Frame, target *orbit.Arc, o *Order) bool {
+	flight, ok := here.Intercept(target, w.Launcher.Speed, v.Model.Duration-v.Now)
 	o.Arrival = v.Now + flight
 	return ok
 }

@@ -34,17 +34,23 @@ func (a *Arc) Transfer(mu float64, point vec.V, flight float64) (v vec.V, ok boo
 	return v, true
 }
 
-// Intercept returns the shortest flight, up to limit, in which a round that leaves the arc at its
-// epoch with the given relative speed meets the target. [Arc.Transfer] gives its velocity.
+// Intercept returns the shortest flight, up to limit, in which a round that leaves the frame's
+// origin with the given relative speed meets the target. [Arc.Transfer] gives its velocity.
 //
 // A curved pursuit is searched at 32 flight times, so a briefer window can be missed.
-func (a *Arc) Intercept(mu float64, target *Arc, speed, limit float64) (flight float64, ok bool) {
-	r, v := target.At(mu, a.Epoch)
-	flight = chase(r.Sub(a.R), v.Sub(a.V), speed)
-	if span := min(flight, limit); Tide(mu, a.R)*span*span < Straight {
+func (f *Frame) Intercept(target *Arc, speed, limit float64) (flight float64, ok bool) {
+	offset, velocity := f.Relative(target)
+	flight, span := chase(offset, velocity, speed), limit
+	if flight < limit {
+		span = flight
+	}
+	if f.Tide*span*span < Straight {
 		return flight, flight > 0 && flight <= limit
 	}
+	return f.curvedIntercept(f.mu, target, offset.Norm(), speed, limit)
+}
 
+func (a *Arc) curvedIntercept(mu float64, target *Arc, distance, speed, limit float64) (flight float64, ok bool) {
 	// How far short the round falls, in m: nearly linear in the flight time.
 	shortfall := func(flight float64) float64 {
 		meeting, _ := target.At(mu, a.Epoch+flight)
@@ -55,7 +61,7 @@ func (a *Arc) Intercept(mu float64, target *Arc, speed, limit float64) (flight f
 		return (needed.Sub(a.V).Norm() - speed) * flight
 	}
 	const samples = 32
-	early, atEarly := 0.0, r.Sub(a.R).Norm()
+	early, atEarly := 0.0, distance
 	for i := 1.0; i <= samples; i++ {
 		late := limit * i / samples
 		atLate := shortfall(late)

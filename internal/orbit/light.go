@@ -43,8 +43,8 @@ func chase(offset, velocity vec.V, speed float64) float64 {
 		return 0
 	}
 	discriminant := opening*opening + d2*(speed*speed-velocity.Norm2())
-	if discriminant < 0 {
-		return math.Inf(1)
+	if closing := math.Sqrt(discriminant) - opening; closing > 0 { // false for NaN
+		return d2 / closing
 	}
-	return d2 / max(0, math.Sqrt(discriminant)-opening)
+	return math.Inf(1)
 }

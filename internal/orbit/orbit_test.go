@@ -120,7 +120,8 @@ func TestAnInterceptMeetsItsTargetAtTheStatedSpeed(t *testing.T) {
 		from := anyOrbit(r)
 		distance := math.Pow(10, 6+5*r.Float64()) // from a minute's flight to months
 		target := orbit.Arc{R: from.R.Add(anyVector(r, distance)), V: from.V.Add(anyVector(r, 5e3))}
-		flight, ok := from.Intercept(sun, &target, speed, 8*distance/speed)
+		frame := from.Frame(sun, 0)
+		flight, ok := frame.Intercept(&target, speed, 8*distance/speed)
 		if !ok {
 			continue
 		}
@@ -138,11 +139,31 @@ func TestAnInterceptMeetsItsTargetAtTheStatedSpeed(t *testing.T) {
 	}
 }
 
+func TestAFrameAgreesWithKeplerNearAndFar(t *testing.T) {
+	r := rand.New(rand.NewPCG(6, 6))
+	for range 2000 {
+		observer, distance, dt := anyOrbit(r), math.Pow(10, 4+8*r.Float64()), math.Pow(10, 6*r.Float64())
+		target := orbit.Arc{R: observer.R.Add(anyVector(r, distance)), V: observer.V.Add(anyVector(r, 1e4))}
+		frame := observer.Frame(sun, dt)
+		offset, velocity := frame.Relative(&target)
+		delay, line := frame.Sight(&target)
+
+		want := target.Moved(sun, dt)
+		wantDelay, seen, _ := target.Retarded(sun, dt, frame.R)
+		tolerance := 1e-3 + 1e-9*offset.Norm()
+		if offset.Add(frame.R).Sub(want.R).Norm() > tolerance || velocity.Add(frame.V).Sub(want.V).Norm() > 2*tolerance/dt ||
+			line.Add(frame.R).Sub(seen).Norm() > 2*tolerance || math.Abs(delay-wantDelay) > 2*tolerance/physics.C {
+			t.Fatalf("at %.3g m after %.3g s: got %v, want %v", distance, dt, offset, want.R.Sub(frame.R))
+		}
+	}
+}
+
 func TestAFasterTargetThatRecedesCannotBeMet(t *testing.T) {
 	from := orbit.Elements{SemiMajorAxis: physics.AU}.Arc(sun, 0)
 	target := orbit.Arc{R: from.R.Add(vec.V{X: 1e7}), V: from.V.Add(vec.V{X: 2e4})}
+	frame := from.Frame(sun, 0)
 	for _, limit := range []float64{1e3, 1e6} {
-		if flight, ok := from.Intercept(sun, &target, 5e3, limit); ok {
+		if flight, ok := frame.Intercept(&target, 5e3, limit); ok {
 			t.Errorf("met after %v s", flight)
 		}
 	}

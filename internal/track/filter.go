@@ -30,10 +30,11 @@ func (e *Estimate) Predict(d Dynamics, t float64) {
 	if dt == 0 {
 		return
 	}
-	if bend := orbit.Tide(d.Mu, e.R) * dt * dt; bend < orbit.Straight {
+	// This is Tide × dt² < Straight, squared so as to need no root or quotient.
+	if fall, r2 := d.Mu*dt*dt, e.R.Norm2(); fall*fall <= orbit.Straight*orbit.Straight*r2*r2*r2 {
 		e.drift(d.Noise, dt)
 	} else {
-		steps := min(math.Ceil(50*math.Sqrt(bend)), 1000)
+		steps := min(math.Ceil(50*math.Abs(dt)*math.Sqrt(orbit.Tide(d.Mu, e.R))), 1000)
 		h := dt / steps
 		for i := 0.5; i < steps; i++ {
 			middle, _ := e.At(d.Mu, e.Epoch+i*h)
@@ -47,11 +48,10 @@ func (e *Estimate) Predict(d Dynamics, t float64) {
 	e.Epoch = t
 }
 
-// Spread returns the root-mean-square position error at time t, in m, neglecting tides.
-func (e *Estimate) Spread(d Dynamics, t float64) float64 {
+// Spread returns the mean squared position error at time t, in m², neglecting tides.
+func (e *Estimate) Spread(noise, t float64) float64 {
 	dt := t - e.Epoch
-	cross := e.XV.X + e.YV.Y + e.ZV.Z
-	return math.Sqrt(max(0, e.RR.Trace()+dt*(2*cross+dt*(e.VV.Trace()+math.Abs(dt)*d.Noise))))
+	return math.Abs(e.RR.Trace() + dt*(2*(e.XV.X+e.YV.Y+e.ZV.Z)+dt*(e.VV.Trace()+math.Abs(dt)*noise)))
 }
 
 // drift applies δr += δv dt, and white acceleration noise, to the covariance.

@@ -143,9 +143,9 @@ func TestCovarianceFollowsTheOrbitsSensitivity(t *testing.T) {
 
 func TestSpreadAgreesWithPredict(t *testing.T) {
 	e, d := anyEstimate(rand.New(rand.NewPCG(3, 3))), track.Dynamics{Noise: 0.3}
-	want := e.Spread(d, 7)
-	if e.Predict(d, 7); math.Abs(math.Sqrt(e.RR.Trace())/want-1) > 1e-12 {
-		t.Errorf("predicted %v, spread %v", math.Sqrt(e.RR.Trace()), want)
+	want := e.Spread(d.Noise, 7)
+	if e.Predict(d, 7); math.Abs(e.RR.Trace()/want-1) > 1e-12 {
+		t.Errorf("predicted %v, spread %v", e.RR.Trace(), want)
 	}
 }
 

@@ -78,7 +78,7 @@ func (e *Estimate) UpdateSpeed(u vec.V, speed, variance float64) Fit {
 // alongPosition applies a measurement of h·position.
 func (e *Estimate) alongPosition(h vec.V, innovation, variance float64) Fit {
 	withR, withV := e.RR.Mul(h), e.XV.Scale(h.X).Plus(h.Y, e.YV).Plus(h.Z, e.ZV)
-	return e.condition(withR, withV, innovation, max(0, h.Dot(withR))+variance)
+	return e.condition(withR, withV, innovation, math.Abs(h.Dot(withR))+variance)
 }
 
 // condition is the scalar Kalman update. The innovation has variance s, and covariances withR and

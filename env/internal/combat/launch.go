@@ -14,7 +14,8 @@ import (
 func Launch(w *world.World, e *world.Entity, part int, direction vec.V) *world.Entity {
 	l, p := w.ArchetypeOf(e).Components[part].Launcher, &e.Parts[part]
 	drawn, waste := e.LaunchCost(l)
-	p.Rounds, p.Uses, p.Ready = p.Rounds-1, p.Uses+1, w.Now+l.Reload
+	p.Rounds, p.Uses, e.Reloading = p.Rounds-1, p.Uses+1, e.Reloading|1<<part
+	w.Schedule(w.Now+l.Reload, world.Reloaded, e, part)
 	occasion := rng.Key(part)<<32 | rng.Key(p.Uses)
 	direction = rng.Scatter(w.Roll(e, world.Launching, occasion), direction, l.Dispersion)
 

@@ -9,12 +9,11 @@ import (
 	"github.com/solarwar/solarwar/scenarios"
 )
 
-// Hear puts the letter in the world's scratch into its recipient's belief.
-func Hear(w *world.World, e *world.Entity) {
+// Hear puts a letter into its recipient's belief.
+func Hear(w *world.World, e *world.Entity, letter *world.Letter) {
 	if !w.Thinks(e) || !e.Works(w.ArchetypeOf(e).Radio) {
 		return
 	}
-	letter := &w.Letter
 	if w.Sink != nil {
 		w.NoteDetail(world.Heard, e, letter.From, letter.Sent, letter)
 	}
@@ -26,16 +25,17 @@ func Hear(w *world.World, e *world.Entity) {
 	case world.StatusTopic:
 		hearStatus(v, letter)
 	case world.ReportTopic:
+		messaging.Unpack(w, letter)
 		sensing.Perceive(w, e, &letter.Report)
 	case world.TrackTopic:
 		v.Prune()
-		v.Adopt(&letter.Track)
+		w.Tracker.Adopt(v, &letter.Track)
 	case world.ClaimTopic:
 		hearStatus(v, letter)
 		v.Peer(letter.From.Post).Claims++
-		hearClaim(v, letter)
+		hearShot(w, v, letter.Shot, &letter.Track)
 	case world.PolicyTopic:
-		hearPolicy(w, e, letter)
+		Consider(w, e, letter)
 	}
 }
 
@@ -46,11 +46,10 @@ func hearStatus(v *belief.View, letter *world.Letter) {
 	}
 }
 
-// hearClaim notes a shot. A track is named by the sender's estimate, which the hearer must associate.
-func hearClaim(v *belief.View, letter *world.Letter) {
-	shot := letter.Shot
+// hearShot notes a shot. A track is named by the sender's estimate, which the hearer must associate.
+func hearShot(w *world.World, v *belief.View, shot belief.Shot, target *belief.Shared) {
 	if shot.Slot != scenarios.None {
-		slot := v.Adopt(&letter.Track)
+		slot := w.Tracker.Adopt(v, target)
 		if slot == scenarios.None {
 			return
 		}
@@ -59,33 +58,18 @@ func hearClaim(v *belief.View, letter *world.Letter) {
 	v.Remember(shot)
 }
 
-func hearPolicy(w *world.World, e *world.Entity, letter *world.Letter) {
+// Consider offers a policy to its recipient, which keeps one that is early until it is valid.
+func Consider(w *world.World, e *world.Entity, letter *world.Letter) {
 	p := &letter.Policy
 	receipt := w.View(e).Mandate.Receive(p, e.Post, w.Now)
 	if w.Sink != nil {
 		w.NoteDetail(world.Granted, e, letter.From, 0, receipt)
 	}
-	if receipt == doctrine.Accepted {
-		Diarise(w, e, p)
-	}
-}
-
-// Diarise schedules a review for the start and the end of a policy.
-func Diarise(w *world.World, e *world.Entity, p *doctrine.Policy) {
-	for _, t := range [...]float64{p.ValidFrom, p.Expires} {
-		if t > w.Now {
-			w.Schedule(t, world.PolicyReview, e, 0)
-		}
-	}
-}
-
-// Review adopts a waiting policy, and notes the start or the end of the one that is held.
-func Review(w *world.World, e *world.Entity) {
-	v := w.View(e)
-	v.Mandate.Review(w.Now)
-	if p := &v.Mandate.Current; w.Sink != nil && (w.Now == p.ValidFrom || w.Now == p.Expires) {
-		_, status := v.Terms()
-		w.NoteDetail(world.Reviewed, e, world.Tag{}, 0, status)
+	switch {
+	case receipt == doctrine.Early:
+		messaging.Keep(w, e, letter, p.ValidFrom)
+	case receipt == doctrine.Accepted && p.Expires > w.Now:
+		w.Schedule(p.Expires, world.PolicyExpiry, e, 0)
 	}
 }
 
@@ -93,12 +77,14 @@ func Review(w *world.World, e *world.Entity) {
 func Beacon(w *world.World, e *world.Entity) {
 	v, placed := w.View(e), w.Placed(e)
 	v.Prune()
-	messaging.Draft(w, world.StatusTopic).Status = status(v)
-	messaging.Send(w, e, placed.Peers...)
+	letter := messaging.Write(w, e, world.StatusTopic)
+	letter.Status = status(v)
+	messaging.Send(w, e, letter, placed.Peers...)
 	for slot := 0; slot < len(v.Tracks) && len(placed.SharesWith) > 0; slot++ {
 		if t := &v.Tracks[slot]; t.Confirmed {
-			messaging.Draft(w, world.TrackTopic).Track = t.Share()
-			messaging.Send(w, e, placed.SharesWith...)
+			letter := messaging.Write(w, e, world.TrackTopic)
+			letter.Track = t.Share()
+			messaging.Send(w, e, letter, placed.SharesWith...)
 		}
 	}
 }

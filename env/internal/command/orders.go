@@ -33,9 +33,9 @@ func Execute(w *world.World, e *world.Entity, o *control.Order) doctrine.Verdict
 		launch(w, e, o)
 	case o.Kind == control.Grant:
 		v.Grants++
-		messaging.Draft(w, world.PolicyTopic).Policy = v.Model.Templates[o.Template].
-			Issue(w.Now, e.Post, int16(o.Recipient), v.Grants, v.Mandate.Key)
-		messaging.Send(w, e, o.Recipient)
+		letter := messaging.Write(w, e, world.PolicyTopic)
+		letter.Policy = v.Model.Templates[o.Template].Issue(w.Now, e.Post, int16(o.Recipient), v.Grants, v.Mandate.Key)
+		messaging.Send(w, e, letter, o.Recipient)
 	}
 	return verdict
 }
@@ -48,20 +48,21 @@ func launch(w *world.World, e *world.Entity, o *control.Order) {
 
 	shot := belief.Shot{Arrival: o.Arrival, Slot: int16(o.Slot), Site: int16(o.Site), By: e.Post, Round: round.Archetype}
 	v.Rounds, v.Mandate.Spent = v.Rounds+1, o.Act.Spent
-	claim := messaging.Draft(w, world.ClaimTopic)
+	var target belief.Shared
 	if o.Slot != scenarios.None {
-		shot.Track, claim.Track = v.Tracks[o.Slot].ID, v.Tracks[o.Slot].Share()
+		shot.Track, target = v.Tracks[o.Slot].ID, v.Tracks[o.Slot].Share()
 	}
 	v.Remember(shot)
-	claim.Shot, claim.Status = shot, status(v)
 	if !e.Round {
-		messaging.Send(w, e, w.Placed(e).Peers...)
+		claim := messaging.Write(w, e, world.ClaimTopic)
+		claim.Shot, claim.Track, claim.Status = shot, target, status(v)
+		messaging.Send(w, e, claim, w.Placed(e).Peers...)
 	}
 
 	if w.ArchetypeOf(round).Controller != nil {
 		mandate := v.Mandate
 		w.Educate(round, RoundMind).Mandate = mandate
-		hearClaim(w.View(round), claim)
+		hearShot(w, w.View(round), shot, &target)
 		w.Schedule(w.Now, world.Wake, round, 0)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/internal/combat"
-	"github.com/solarwar/solarwar/env/internal/command"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/physics"
@@ -120,7 +119,7 @@ func (m *Model) commission(w *world.World, e *world.Entity, placed *scenarios.En
 	mandate.Current.Template, mandate.Current.Fallback.Template = doctrine.Hold, doctrine.Hold
 	if placed.Policy != scenarios.None {
 		mandate.Current = m.Knowledge[e.Side].Templates[placed.Policy].Issue(0, e.Post, e.Post, 0, mandate.Key)
-		command.Diarise(w, e, &mandate.Current)
+		w.Schedule(mandate.Current.Expires, world.PolicyExpiry, e, 0)
 	}
 	if !placed.Seat {
 		w.Schedule(0, world.Wake, e, 0)

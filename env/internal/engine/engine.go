@@ -2,6 +2,7 @@
 package engine
 
 import (
+	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/internal/combat"
 	"github.com/solarwar/solarwar/env/internal/command"
 	"github.com/solarwar/solarwar/env/internal/kernel"
@@ -38,18 +39,33 @@ func (m *Model) Run(w *world.World, until float64) (ending int) {
 
 func handle(w *world.World, event *kernel.Event) {
 	switch event.Kind {
-	case world.Arrival:
-		command.Hear(w, messaging.Collect(w, event.Subject))
-	case world.ReportReady:
-		if e := messaging.Collect(w, event.Subject); e != nil {
-			publish(w, e)
-		}
+	case world.Arrival, world.Reopening:
+		deliver(w, event)
 	case world.Forget:
 		w.Release(w.Entities.Get(event.Subject))
 	default:
 		if e := w.Alive(event.Subject); e != nil {
 			befall(w, e, event.Kind, int(event.Part))
 		}
+	}
+}
+
+// deliver hands over a letter that has arrived, or that its holder kept: a report in processing, or an early policy.
+func deliver(w *world.World, event *kernel.Event) {
+	letter, e := messaging.Collect(w, event.Subject)
+	if letter == nil {
+		return
+	}
+	defer messaging.Release(w, letter.Handle)
+	switch {
+	case e == nil:
+	case event.Kind == world.Arrival:
+		command.Hear(w, e, letter)
+	case letter.Topic == world.ReportTopic:
+		messaging.Unpack(w, letter)
+		publish(w, e, &letter.Report)
+	case w.Thinks(e):
+		command.Consider(w, e, letter)
 	}
 }
 
@@ -62,14 +78,16 @@ func befall(w *world.World, e *world.Entity, kind kernel.Kind, part int) {
 		combat.CheckFuze(w, e)
 	case kind == world.ThermalStep && e.ThermalDue == w.Now:
 		combat.Heat(w, e, 0)
+	case kind == world.Reloaded:
+		e.Reloading &^= 1 << part
 	case kind == world.Retime:
 		messaging.Retime(w, e)
 	case !w.Thinks(e):
 	case kind == world.Beacon:
 		command.Beacon(w, e)
 		w.Schedule(w.Now+w.ArchetypeOf(e).Components[part].Radio.Beacon, kind, e, part)
-	case kind == world.PolicyReview:
-		command.Review(w, e)
+	case kind == world.PolicyExpiry && w.View(e).Mandate.Current.Expires == w.Now:
+		w.Note(world.Expired, e, world.Tag{}, 0)
 	case kind == world.Wake:
 		command.Wake(w, e)
 	}
@@ -80,20 +98,20 @@ func scan(w *world.World, e *world.Entity, part int) {
 	sensor := w.ArchetypeOf(e).Components[part].Sensor
 	w.Schedule(w.Now+sensor.Period, world.Scan, e, part)
 	report, ok := sensing.Look(w, e, part, e.Facing)
-	if !ok {
-		return
-	}
-	if messaging.Draft(w, world.ReportTopic).Report = report; sensor.Latency > 0 {
-		messaging.Hold(w, e, w.Now+sensor.Latency)
-	} else {
-		publish(w, e)
+	switch {
+	case ok && sensor.Latency == 0:
+		publish(w, e, &report)
+	case ok:
+		letter := messaging.Report(w, e, &report)
+		messaging.Keep(w, e, letter, w.Now+sensor.Latency)
+		messaging.Release(w, letter.Handle)
 	}
 }
 
-// publish gives the report in the world's scratch to its own entity, and to those it reports to.
-func publish(w *world.World, e *world.Entity) {
-	sensing.Perceive(w, e, &w.Letter.Report)
+// publish gives a report, whose detections are in the world's scratch, to its own entity and to those it reports to.
+func publish(w *world.World, e *world.Entity, report *belief.Report) {
+	sensing.Perceive(w, e, report)
 	if to := w.Placed(e).ReportsTo; len(to) > 0 && !e.Round {
-		messaging.Send(w, e, to...)
+		messaging.Send(w, e, messaging.Report(w, e, report), to...)
 	}
 }

@@ -14,8 +14,8 @@ import (
 // room is what a world's pools are sized for. Entities can never exceed theirs. The rest are
 // forecasts: a pool that outgrows one allocates once, and keeps the memory for later episodes.
 type room struct {
-	entities, guided, events, phases, letters, sightings int
-	minds                                                []belief.Size // by post
+	entities, guided, events, phases, letters, deliveries, sightings int
+	minds                                                            []belief.Size // by post
 }
 
 func (r *room) plan(s *scenarios.Scenario) {
@@ -30,10 +30,11 @@ func (r *room) plan(s *scenarios.Scenario) {
 			}
 		}
 		r.minds = append(r.minds, size)
-		r.letters += len(e.Peers) + len(e.ReportsTo)
-		r.sightings += len(e.ReportsTo) * (size.Slots + 4) // a few false alarms
+		r.letters += min(1, len(e.Peers)+len(e.ReportsTo))
+		r.deliveries += len(e.Peers) + len(e.ReportsTo)
+		r.sightings += min(1, len(e.ReportsTo)) * 2 * (size.Slots + 2) // a report in processing and one in flight
 	}
-	r.events, r.phases = 2*r.entities+r.letters, 2*r.entities
+	r.events, r.phases = 3*r.entities/2+r.deliveries, 3*r.entities/2
 }
 
 // Reserve empties a world, and makes the room that an episode should need.
@@ -43,6 +44,7 @@ func (m *Model) Reserve(w *world.World) {
 	w.Entities.Reset(r.entities)
 	w.Phases.Reset(r.phases)
 	w.Letters.Reset(r.letters)
+	w.Deliveries.Reset(r.deliveries)
 	w.Sightings.Reset(r.sightings)
 	w.Posts = slices.Grow(w.Posts[:0], len(r.minds))[:len(r.minds)]
 	clear(w.Posts)

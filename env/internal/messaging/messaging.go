@@ -1,104 +1,112 @@
-// package messaging carries letters between entities at the speed of light, and loses some.
+// Package messaging carries letters between entities at the speed of light, and loses some.
 package messaging
 
 import (
+	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/rng"
 )
 
-// Draft returns the world's scratch letter, for the caller to fill in and [Send].
-func Draft(w *world.World, topic world.Topic) *world.Letter {
-	w.Letter = world.Letter{Topic: topic}
-	return &w.Letter
+// Write starts a letter, for the caller to fill in and then [Send] or [Release].
+func Write(w *world.World, from *world.Entity, topic world.Topic) *world.Letter {
+	handle, letter := w.Letters.New()
+	letter.Handle, letter.Holders, letter.Topic, letter.From = handle, 1, topic, from.Tag()
+	from.Sent[topic]++
+	letter.ID = from.Key.With(world.Posting).With(rng.Key(topic)<<32 | rng.Key(from.Sent[topic]))
+	return letter
 }
 
-// Send transmits the draft to each post. A report takes the detections in the world's scratch with
-// it. The sender never learns whether a letter arrived.
-func Send(w *world.World, from *world.Entity, posts ...int) {
+// Report starts a letter that holds a report, and the detections in the world's scratch.
+func Report(w *world.World, from *world.Entity, report *belief.Report) *world.Letter {
+	letter := Write(w, from, world.ReportTopic)
+	letter.Report = *report
+	for i := len(w.Detections) - 1; i >= 0; i-- {
+		handle, sighting := w.Sightings.New()
+		sighting.Detection, sighting.Origin, sighting.Next = w.Detections[i], w.Origins[i], letter.Sightings
+		letter.Sightings = handle
+	}
+	return letter
+}
+
+// Unpack puts a report's detections into the world's scratch.
+func Unpack(w *world.World, letter *world.Letter) {
+	w.Detections, w.Origins = w.Detections[:0], w.Origins[:0]
+	for s := w.Sightings.Get(letter.Sightings); s != nil && len(w.Origins) < len(w.Sightings.Items); s = w.Sightings.Get(s.Next) {
+		w.Detections, w.Origins = append(w.Detections, s.Detection), append(w.Origins, s.Origin)
+	}
+}
+
+// Send transmits a letter to each post, and releases it. The sender never learns whether it arrived.
+func Send(w *world.World, from *world.Entity, letter *world.Letter, posts ...int) {
+	defer Release(w, letter.Handle)
 	if !from.Works(w.ArchetypeOf(from).Radio) {
 		return
 	}
-	draft := &w.Letter
-	draft.From, draft.Sent = from.Tag(), w.Now
-	draft.Origin, _ = from.Arc.At(w.Mu, w.Now)
-	from.Sent[draft.Topic]++
-	occasion := from.Key.With(world.Posting).With(rng.Key(draft.Topic)<<32 | rng.Key(from.Sent[draft.Topic]))
-
+	letter.Sent = w.Now
+	letter.Origin, _ = from.Arc.At(w.Mu, w.Now)
 	for _, post := range posts {
-		to := w.Alive(w.Posts[post])
-		switch {
+		switch to := w.Alive(w.Posts[post]); {
 		case to == nil:
-		case occasion.With(to.Lineage).Float() < w.Loss[from.Side]:
-			if w.Sink != nil {
-				w.NoteDetail(world.Dropped, from, to.Tag(), 0, draft.Topic)
-			}
-		default:
-			handle, letter := w.Letters.New()
-			*letter = *draft
-			letter.ID, letter.To = occasion.With(to.Lineage), to.Handle
-			if letter.Topic == world.ReportTopic {
-				letter.Sightings = pack(w)
-			}
-			aim(w, handle, letter, to)
+		case letter.ID.With(to.Lineage).Float() >= w.Loss[from.Side]:
+			handle, d := address(w, letter, to)
+			aim(w, handle, d, to)
+		case w.Sink != nil:
+			w.NoteDetail(world.Dropped, from, to.Tag(), 0, letter.Topic)
 		}
 	}
 }
 
-// aim schedules a letter for the instant at which its wavefront meets the recipient.
-func aim(w *world.World, handle kernel.Handle, letter *world.Letter, to *world.Entity) {
+// Keep has an entity put a letter aside until a given time.
+func Keep(w *world.World, e *world.Entity, letter *world.Letter, until float64) {
+	handle, d := address(w, letter, e)
+	d.Due, d.Kept = until, true
+	w.Enqueue(kernel.Event{Time: until, ID: d.ID, Kind: world.Reopening, Subject: handle})
+}
+
+func address(w *world.World, letter *world.Letter, to *world.Entity) (kernel.Handle, *world.Delivery) {
+	handle, d := w.Deliveries.New()
+	d.ID, d.Letter, d.To = letter.ID.With(to.Lineage), letter.Handle, to.Handle
+	letter.Holders++
+	return handle, d
+}
+
+// aim schedules a delivery for the instant at which the letter's wavefront meets the recipient.
+func aim(w *world.World, handle kernel.Handle, d *world.Delivery, to *world.Entity) {
+	letter := w.Letters.Get(d.Letter)
 	delay, _, _ := to.Arc.Arrival(w.Mu, letter.Sent, letter.Origin)
-	letter.Due = max(w.Now, letter.Sent+delay)
-	w.Enqueue(kernel.Event{Time: letter.Due, ID: letter.ID, Kind: world.Arrival, Subject: handle})
+	d.Due = max(w.Now, letter.Sent+delay)
+	w.Enqueue(kernel.Event{Time: d.Due, ID: d.ID, Kind: world.Arrival, Subject: handle})
 }
 
 // Retime aims again at an entity whose course has changed.
 func Retime(w *world.World, e *world.Entity) {
-	for handle, letter := range w.Letters.All() {
-		if letter.To == e.Handle && letter.From != (world.Tag{}) { // a held report has no sender yet
-			aim(w, handle, letter, e)
+	for handle, d := range w.Deliveries.All() {
+		if d.To == e.Handle && !d.Kept {
+			aim(w, handle, d, e)
 		}
 	}
 }
 
-// Collect moves a letter that is due into the world's scratch, and returns its recipient: nil if
-// the letter has been retimed, or there is nobody to hear it.
-func Collect(w *world.World, handle kernel.Handle) *world.Entity {
+// Collect completes a delivery. It returns the letter, which the caller must [Release], or nil if
+// the delivery has been retimed; and the recipient, or nil if that is gone.
+func Collect(w *world.World, handle kernel.Handle) (*world.Letter, *world.Entity) {
+	d := w.Deliveries.Get(handle)
+	if d == nil || d.Due != w.Now {
+		return nil, nil
+	}
+	w.Deliveries.Free(handle)
+	return w.Letters.Get(d.Letter), w.Alive(d.To)
+}
+
+// Release gives up one hold on a letter, and frees it after the last.
+func Release(w *world.World, handle kernel.Handle) {
 	letter := w.Letters.Get(handle)
-	if letter == nil || letter.Due != w.Now {
-		return nil
+	if letter.Holders--; letter.Holders > 0 {
+		return
 	}
-	w.Letter = *letter
+	for next := letter.Sightings; w.Sightings.Get(next) != nil; next = w.Sightings.Items[next.Index].Next {
+		w.Sightings.Free(next)
+	}
 	w.Letters.Free(handle)
-	if letter.Topic == world.ReportTopic {
-		unpack(w, letter.Sightings)
-	}
-	return w.Alive(letter.To)
-}
-
-// Hold keeps a report, and the detections in the world's scratch, until its sensor has processed it.
-func Hold(w *world.World, e *world.Entity, until float64) {
-	handle, letter := w.Letters.New()
-	*letter = w.Letter
-	letter.To, letter.Due, letter.Sightings = e.Handle, until, pack(w)
-	id := e.Key.With(rng.Key(letter.Report.Source)<<32 | rng.Key(letter.Report.Serial))
-	w.Enqueue(kernel.Event{Time: until, ID: id, Kind: world.ReportReady, Subject: handle})
-}
-
-// pack copies the detections in the world's scratch into a list.
-func pack(w *world.World) (first kernel.Handle) {
-	for i := len(w.Detections) - 1; i >= 0; i-- {
-		handle, sighting := w.Sightings.New()
-		*sighting, first = world.Sighting{Detection: w.Detections[i], Origin: w.Origins[i], Next: first}, handle
-	}
-	return first
-}
-
-func unpack(w *world.World, handle kernel.Handle) {
-	w.Detections, w.Origins = w.Detections[:0], w.Origins[:0]
-	for s := w.Sightings.Get(handle); s != nil; s = w.Sightings.Get(handle) {
-		w.Detections, w.Origins = append(w.Detections, s.Detection), append(w.Origins, s.Origin)
-		w.Sightings.Free(handle)
-		handle = s.Next
-	}
 }

@@ -36,8 +36,8 @@ func (b *sites) Bind(m *belief.Model) error {
 func (b *sites) Write(v *belief.View, out []float32) {
 	stride, here := 2+len(b.rounds), v.Here()
 	for i := range v.Chart {
-		r, _ := v.Chart[i].Arc.At(v.Model.Mu, v.Now)
-		out[i*stride], out[i*stride+1] = clip(v.Chart[i].Value/b.Value), clip(r.Sub(here.R).Norm()/b.Range)
+		offset, _ := here.Relative(&v.Chart[i].Arc)
+		out[i*stride], out[i*stride+1] = clip(v.Chart[i].Value/b.Value), clip(offset.Norm()/b.Range)
 	}
 	for _, shot := range v.Shots {
 		if kind := slices.Index(b.rounds, int(shot.Round)); shot.Site != scenarios.None && kind >= 0 {

@@ -3,6 +3,7 @@ package observe
 import (
 	"errors"
 	"fmt"
+	"math"
 
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/internal/orbit"
@@ -54,14 +55,13 @@ func (b *tracks) Write(v *belief.View, out []float32) {
 		if !t.Confirmed {
 			continue
 		}
-		r, velocity := t.At(m.Mu, v.Now)
-		r, velocity = r.Sub(here.R), velocity.Sub(here.V)
+		r, velocity := here.Relative(&t.Arc)
 		distance := r.Norm()
 		fields, rest := out[slot*b.stride:][:trackFields], out[slot*b.stride+trackFields:]
 		fields[0] = 1
 		fields[1] = clip(distance * perRange)
 		fields[2] = clip(-r.Dot(velocity) * perSpeed / distance)
-		fields[3] = squash(t.Spread(m.Dynamics, v.Now), b.Error)
+		fields[3] = squash(math.Sqrt(t.Spread(m.ProcessNoise, v.Now)), b.Error)
 		fields[4] = clip((v.Now - t.Epoch) * perAge)
 		fields[5] = float32(t.Misses) * perMiss
 		fields[6] = 1 / (1 + t.Entropy)

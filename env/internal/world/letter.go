@@ -21,15 +21,15 @@ const (
 	NumTopics
 )
 
-// Letter is a message in flight.
+// Letter is a message, broadcast once. It lasts until its last delivery.
 type Letter struct {
-	Topic  Topic
-	ID     rng.Key
-	From   Tag
-	To     kernel.Handle
-	Sent   float64 // s
-	Due    float64 // s
-	Origin vec.V
+	Topic   Topic
+	Holders int32   // its deliveries, and whoever is writing or reading it
+	ID      rng.Key // the root of its draws
+	Handle  kernel.Handle
+	From    Tag
+	Sent    float64 // s
+	Origin  vec.V
 
 	Status    belief.Status
 	Report    belief.Report
@@ -37,6 +37,14 @@ type Letter struct {
 	Shot      belief.Shot
 	Track     belief.Shared
 	Policy    doctrine.Policy
+}
+
+// Delivery is a letter on its way to one recipient, or kept by an entity until later.
+type Delivery struct {
+	ID         rng.Key
+	Letter, To kernel.Handle
+	Due        float64 // s
+	Kept       bool
 }
 
 // Sighting is a detection in a letter. Its origin goes to the sink and never to a belief.

@@ -39,7 +39,7 @@ const (
 	Heard
 	Perceived
 	Granted
-	Reviewed
+	Expired
 )
 
 // Decision is an act, the policy that its maker held, and the verdict on it.

@@ -31,15 +31,16 @@ type Model struct {
 // State is all that changes. Its slices hold no pointers, but for the beliefs, whose own slices hold none.
 type State struct {
 	Core
-	Queue     kernel.Queue
-	Entities  kernel.Pool[Entity]
-	Phases    kernel.Pool[Phase]
-	Letters   kernel.Pool[Letter]
-	Sightings kernel.Pool[Sighting]
-	Posts     []kernel.Handle // each placed entity; the last, where a post has several
-	Chart     []belief.Site
-	Minds     []belief.Belief
-	IdleMinds []int32
+	Queue      kernel.Queue
+	Entities   kernel.Pool[Entity]
+	Phases     kernel.Pool[Phase]
+	Letters    kernel.Pool[Letter]
+	Deliveries kernel.Pool[Delivery]
+	Sightings  kernel.Pool[Sighting]
+	Posts      []kernel.Handle // each placed entity; the last, where a post has several
+	Chart      []belief.Site
+	Minds      []belief.Belief
+	IdleMinds  []int32
 }
 
 // Core is the part of the state that has a fixed size.
@@ -78,7 +79,6 @@ type Scratch struct {
 	Tracker    belief.Tracker
 	Viewpoint  belief.View
 	Order      control.Order
-	Letter     Letter
 	Detections []belief.Detection
 	Origins    []Tag // the truth behind each detection, for the sink alone
 	Unit       control.Unit
@@ -95,7 +95,7 @@ func NewScratch() *Scratch {
 // Plausible checks, in a state from outside, what keeps the event loop and the histories finite.
 func (w *World) Plausible() bool {
 	ok := w.Now >= 0 && w.Now <= w.Duration && len(w.Posts) == len(w.Scenario.Entities) &&
-		w.Entities.Sound() && w.Phases.Sound() && w.Letters.Sound() && w.Sightings.Sound()
+		w.Entities.Sound() && w.Phases.Sound() && w.Letters.Sound() && w.Deliveries.Sound() && w.Sightings.Sound()
 	for i := 0; ok && i < len(w.Queue); i++ {
 		ok = w.Queue[i].Time >= w.Now
 	}
@@ -112,11 +112,12 @@ func (w *World) Plausible() bool {
 const (
 	FuzeCheck kernel.Kind = iota
 	ThermalStep
+	Reloaded
 	Retime
 	Scan
-	ReportReady
 	Arrival
-	PolicyReview
+	Reopening
+	PolicyExpiry
 	Beacon
 	Wake
 	Forget

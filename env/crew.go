@@ -33,7 +33,7 @@ type crew struct {
 
 // chunk is how many worlds a worker takes at once: few enough to stay in its cache from the
 // opponents' decisions to the observations.
-const chunk = 8
+const chunk = 16
 
 func newCrew(workers []*worker, envs []*Env) *crew {
 	c := &crew{workers: workers, envs: envs}

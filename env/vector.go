@@ -98,10 +98,16 @@ func (v *Vector) Step(actions [][]int32, out *Frame) error {
 }
 
 func (v *Vector) step(w *worker, first int, envs []*Env) error {
+	for _, e := range envs {
+		e.world.PrefetchIndex()
+	}
 	if err := w.opponents.Choose(envs...); err != nil {
 		return err
 	}
 	for i, e := range envs {
+		if i+1 < len(envs) {
+			envs[i+1].world.PrefetchBulk()
+		}
 		i += first
 		if e.Done() && v.options.Autoreset != Disabled {
 			if err := e.Reset(e.Seed().Next()); err != nil {

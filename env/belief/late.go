@@ -55,7 +55,9 @@ func (v *View) commit(slot int, z *Measurement, updated *track.Estimate) bool {
 	}
 	switch {
 	case len(window) < depth:
-		window = slices.Insert(window, at, *z)
+		window = window[:len(window)+1]
+		copy(window[at+1:], window[at:])
+		window[at] = *z
 	case at == 0:
 		v.Model.apply(checkpoint, z)
 	default:

@@ -2,8 +2,6 @@
 package observe
 
 import (
-	"math"
-
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/internal/config"
 )
@@ -43,7 +41,7 @@ func (n *names) add(prefix string, fields ...string) {
 // clip bounds a field, and reads NaN as zero.
 func clip(x float64) float32 {
 	switch {
-	case math.Abs(x) <= Limit:
+	case x <= Limit && x >= -Limit:
 		return float32(x)
 	case x > 0:
 		return Limit
@@ -54,9 +52,9 @@ func clip(x float64) float32 {
 }
 
 // squash maps an amount of any size to [0, 1], reaching one half at the scale.
-func squash(x, scale float64) float32 {
+func squash(x, scale float32) float32 {
 	if x > 0 {
-		return float32(1 - scale/(x+scale))
+		return 1 - scale/(x+scale)
 	}
 	return 0
 }

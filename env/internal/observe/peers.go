@@ -35,7 +35,7 @@ func (b *peers) Bind(m *belief.Model) error {
 func (b *peers) Write(v *belief.View, out []float32) {
 	for i := range v.Peers {
 		p, out := &v.Peers[i], out[i*b.stride:]
-		out[0], out[1] = 1, squash(v.Now-p.Sent, v.Model.Duration/10)
+		out[0], out[1] = 1, squash(float32(v.Now-p.Sent), float32(v.Model.Duration/10))
 		out[2], out[3] = float32(p.Left)*b.scale[p.Post], float32(p.Unclaimed())*b.scale[p.Post]
 		if p.Policy != doctrine.Hold {
 			out[4+p.Policy] = 1

@@ -34,8 +34,8 @@ func (b *threats) Write(v *belief.View, out []float32) {
 		if threat := &t.Threat; t.Confirmed && threat.Site != scenarios.None {
 			fields := out[slot*threatFields:][:threatFields]
 			fields[0] = clip((threat.Time - v.Now) * perTime)
-			fields[1] = squash(float64(threat.Miss), b.Miss)
-			fields[2] = squash(float64(threat.Error), b.Miss)
+			fields[1] = squash(threat.Miss, float32(b.Miss))
+			fields[2] = squash(threat.Error, float32(b.Miss))
 			fields[3] = float32(threat.Site+1) * perSite
 			fields[4] = clip(v.Chart[threat.Site].Value * perValue)
 		}

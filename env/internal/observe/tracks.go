@@ -46,6 +46,7 @@ func (b *tracks) Bind(m *belief.Model) error {
 func (b *tracks) Write(v *belief.View, out []float32) {
 	m, here := v.Model, v.Here()
 	perRange, perSpeed, perAge, perMiss := 1/b.Range, 1/b.Speed, 1/m.MaxAge, 1/float32(m.DropAfter)
+	classes := len(m.Classes)
 	var axes orbit.Axes
 	if b.Vectors {
 		axes = here.Axes()
@@ -61,17 +62,17 @@ func (b *tracks) Write(v *belief.View, out []float32) {
 		fields[0] = 1
 		fields[1] = clip(distance * perRange)
 		fields[2] = clip(-r.Dot(velocity) * perSpeed / distance)
-		fields[3] = squash(math.Sqrt(t.Spread(m.ProcessNoise, v.Now)), b.Error)
+		fields[3] = squash(float32(math.Sqrt(t.Spread(m.ProcessNoise, v.Now))), float32(b.Error))
 		fields[4] = clip((v.Now - t.Epoch) * perAge)
 		fields[5] = float32(t.Misses) * perMiss
 		fields[6] = 1 / (1 + t.Entropy)
-		for class := range m.Classes {
-			rest[class] = t.Odds[class]
+		for class, p := range t.Odds[:classes] {
+			rest[class] = p
 		}
 		if b.Vectors {
 			position, motion := axes.Local(r).Scale(perRange).Array(), axes.Local(velocity).Scale(perSpeed).Array()
 			for axis := range 3 {
-				rest[len(m.Classes)+axis], rest[len(m.Classes)+3+axis] = clip(position[axis]), clip(motion[axis])
+				rest[classes+axis], rest[classes+3+axis] = clip(position[axis]), clip(motion[axis])
 			}
 		}
 	}

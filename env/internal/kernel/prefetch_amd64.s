@@ -1,0 +1,15 @@
+#include "textflag.h"
+
+// func prefetch(start unsafe.Pointer, size uintptr)
+TEXT ·prefetch(SB), NOSPLIT, $0-16
+	MOVQ start+0(FP), AX
+	MOVQ size+8(FP), BX
+	ADDQ AX, BX
+	ANDQ $-64, AX
+
+line:
+	PREFETCHT1 (AX)
+	ADDQ       $64, AX
+	CMPQ       AX, BX
+	JB         line
+	RET

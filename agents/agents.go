@@ -62,7 +62,7 @@ func Parse(text string) (Spec, error) {
 		case strings.TrimSpace(key) == "label":
 			spec.Label = value
 		case strings.TrimSpace(key) == "noise":
-			if err := config.Apply(nil, []string{option}, &noise); err != nil {
+			if err := at.Apply(nil, []string{option}, &noise); err != nil {
 				return spec, err
 			}
 		default:

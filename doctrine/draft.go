@@ -87,16 +87,18 @@ func (d *Draft) Template(v *Vocabulary) (Policy, error) {
 			Objectives:        d.objectives(),
 		},
 		Fallback: Fallback{
-			On:       set("trigger", d.Fallback.On, Statuses[:]),
 			Template: int16(slices.Index(v.Policies, d.Fallback.Behavior)),
 			Silence:  orInfinite(d.Fallback.Silence),
 		},
+	}
+	for status, name := range Statuses {
+		p.Fallback.On[status] = slices.Contains(d.Fallback.On, name)
 	}
 	switch behavior := &d.Fallback.Behavior; {
 	case err != nil:
 	case p.Fallback.Template == Hold && *behavior != "hold":
 		err = v.Places[behavior].Errorf("%s", config.Unknown("behavior", *behavior, append([]string{"hold"}, v.Policies...)))
-	case p.Fallback.On.Has(int(Partitioned)) && d.Fallback.Silence == nil:
+	case p.Fallback.On[Partitioned] && d.Fallback.Silence == nil:
 		err = v.Places[&d.Fallback.On].Errorf("a fallback on partition needs partition_after, the silence that counts as one")
 	}
 	return p, err

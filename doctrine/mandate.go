@@ -55,19 +55,19 @@ var nothing Terms
 // Terms returns what binds the holder now. templates are the scenario's policies, for fallbacks.
 // An expired policy never authorises anything, whether or not it names a fallback.
 func (m *Mandate) Terms(now float64, templates []Policy) (*Terms, Status) {
-	p, status := &m.Current, InForce
-	on := p.Fallback.On
+	var status Status
+	p, on := &m.Current, &m.Current.Fallback.On
 	switch {
 	case now < p.ValidFrom || now >= p.Expires:
 		status = Expired
-	case m.Unverified && on.Has(int(AuthorityLost)):
+	case m.Unverified && on[AuthorityLost]:
 		status = AuthorityLost
-	case m.Subordinate && now-m.Heard > p.Fallback.Silence && on.Has(int(Partitioned)):
+	case m.Subordinate && now-m.Heard > p.Fallback.Silence && on[Partitioned]:
 		status = Partitioned
 	default:
 		return &p.Terms, InForce
 	}
-	if p.Fallback.Template == Hold || !on.Has(int(status)) {
+	if p.Fallback.Template == Hold || !on[status] {
 		return &nothing, status
 	}
 	return &templates[p.Fallback.Template].Terms, status

@@ -25,8 +25,7 @@ type Policy struct {
 
 // Signature models authentication: a policy is genuine to a holder of the same key in the same epoch.
 type Signature struct {
-	Key   uint64
-	Epoch uint32
+	Key, Epoch uint32
 }
 
 // Terms say what the holder may do. The zero Terms allow nothing, and an absent limit is infinite.
@@ -62,9 +61,9 @@ type Objectives struct{ ValueAtRisk, TimeToGo, Hostility float64 }
 
 // Fallback says what replaces the terms when the grant can no longer be relied on.
 type Fallback struct {
-	On       Set     // of [Status]
-	Template int16   // the policy whose terms then apply, or [Hold]
-	Silence  float64 // s without word from the superior that make a partition
+	On       [len(Statuses)]bool // by [Status]
+	Template int16               // the policy whose terms then apply, or [Hold]
+	Silence  float64             // s without word from the superior that make a partition
 }
 
 // Hold stands for no policy at all: nothing is allowed.

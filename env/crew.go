@@ -2,8 +2,9 @@ package env
 
 import (
 	"fmt"
-	"sync"
+	"runtime"
 	"sync/atomic"
+	"time"
 
 	"github.com/solarwar/solarwar/env/internal/world"
 )
@@ -28,21 +29,34 @@ type crew struct {
 	workers []*worker
 	envs    []*Env
 	job     job
-	busy    sync.WaitGroup
+	done    chan struct{}
 }
 
-// chunk is how many worlds a worker takes at once: few enough to stay in its cache from the
-// opponents' decisions to the observations.
-const chunk = 16
+// maxChunk is how many worlds a worker takes at once: few enough to stay in its cache from the
+// opponents' decisions to the observations. Chunks shrink towards the end, so that all finish together.
+const maxChunk = 16
+
+// patience is how long a goroutine polls before it sleeps. Waking one costs as much as stepping
+// several worlds, and in a tight loop the wait is usually shorter than that.
+const patience = 100 * time.Microsecond
+
+// await receives from a channel, and reports false once it is closed.
+func await(signal chan struct{}) bool {
+	for start := time.Now(); len(signal) == 0 && time.Since(start) < patience; {
+		runtime.Gosched()
+	}
+	_, open := <-signal
+	return open
+}
 
 func newCrew(workers []*worker, envs []*Env) *crew {
-	c := &crew{workers: workers, envs: envs}
+	c := &crew{workers: workers, envs: envs, done: make(chan struct{}, len(workers))}
 	for i, w := range workers[1:] {
 		w.wake = make(chan struct{}, 1)
 		go func() {
-			for range w.wake {
+			for await(w.wake) {
 				c.work(i + 1)
-				c.busy.Done()
+				c.done <- struct{}{}
 			}
 		}()
 	}
@@ -56,12 +70,13 @@ func (c *crew) run(j job) error {
 		w.next.Store(int64(i * len(c.envs) / n))
 		w.end.Store(int64((i + 1) * len(c.envs) / n))
 	}
-	c.busy.Add(n - 1)
 	for _, w := range c.workers[1:] {
 		w.wake <- struct{}{}
 	}
 	c.work(0)
-	c.busy.Wait()
+	for range n - 1 {
+		await(c.done)
+	}
 	for _, w := range c.workers {
 		if w.err != nil {
 			return w.err
@@ -82,7 +97,8 @@ func (c *crew) work(me int) {
 	for i := range c.workers {
 		owner := c.workers[(me+i)%len(c.workers)]
 		for end := int(owner.end.Load()); w.err == nil; {
-			first := int(owner.next.Add(chunk)) - chunk
+			chunk := max(2, min(maxChunk, (end-int(owner.next.Load()))/2))
+			first := int(owner.next.Add(int64(chunk))) - chunk
 			if first >= end {
 				break
 			}

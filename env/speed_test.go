@@ -2,35 +2,73 @@ package env_test
 
 import (
 	"fmt"
+	"runtime"
 	"testing"
 
 	"github.com/solarwar/solarwar/agents"
 	"github.com/solarwar/solarwar/env"
+	"github.com/solarwar/solarwar/internal/fixture"
 )
 
+// stepper returns a batch, and a function that steps it under random actions.
+func stepper(scenario string, options env.Options) (*env.Vector, func()) {
+	v := fixture.Must(load(scenario).NewVector(options, fixture.Must(agents.Lookup("scripted"))))
+	frame, actions, step := v.Layout().NewFrame(), v.Layout().NewActions(), uint64(0)
+	fixture.Check(v.Reset(env.ResetOptions{Seed: new(uint64(0))}, frame))
+	return v, func() {
+		step++
+		v.Layout().Sample(frame, step, actions)
+		fixture.Check(v.Step(actions, frame))
+	}
+}
+
+func TestAWarmStepAllocatesNothing(t *testing.T) {
+	for _, side := range []string{"defence", "attack"} {
+		v, step := stepper("intercept", env.Options{Worlds: 64, Workers: 1, Seats: []string{side}, Autoreset: env.SameStep})
+		defer v.Close()
+		episodes := func() {
+			for range 3 * v.Layout().Spec.Steps {
+				step()
+			}
+		}
+		if n := testing.AllocsPerRun(1, episodes); n > 0 { // it runs them once first, to warm up
+			t.Errorf("%s: three episodes of 64 worlds allocated %v times", side, n)
+		}
+	}
+}
+
+func TestAWorldOfInterceptFitsIn64KiB(t *testing.T) {
+	const worlds = 256
+	heap := func() float64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc)
+	}
+	before := heap()
+	v, step := stepper("intercept", env.Options{Worlds: worlds})
+	defer v.Close()
+	for range 300 {
+		step()
+	}
+	size, estimate := (heap()-before)/worlds, float64(load("intercept").WorldSize())
+	runtime.KeepAlive(step)
+	if size > 64<<10 || estimate < 0.9*size || estimate > 1.2*size {
+		t.Errorf("a world and its frame take %.0f bytes; the server's estimate of a world is %.0f", size, estimate)
+	}
+}
+
 func BenchmarkStep(b *testing.B) {
-	for _, worlds := range []int{64, 1024} {
-		b.Run(fmt.Sprint(worlds), func(b *testing.B) {
-			g, err := env.Load("intercept")
-			if err != nil {
-				b.Fatal(err)
-			}
-			opponent, _ := agents.Lookup("")
-			v, err := g.NewVector(env.Options{Worlds: worlds}, opponent)
-			if err != nil {
-				b.Fatal(err)
-			}
-			defer v.Close()
-			frame, actions := v.Layout().NewFrame(), v.Layout().NewActions()
-			err = v.Reset(env.ResetOptions{Seed: new(uint64(0))}, frame)
-			for i := uint64(0); b.Loop() && err == nil; i++ {
-				v.Layout().Sample(frame, i, actions)
-				err = v.Step(actions, frame)
-			}
-			if err != nil {
-				b.Fatal(err)
-			}
-			b.ReportMetric(float64(b.N*worlds)/b.Elapsed().Seconds(), "env-steps/s")
-		})
+	for name, scenario := range map[string]string{"intercept": "intercept", "far-watch": fixture.FarWatch()} {
+		for _, worlds := range []int{64, 1024} {
+			b.Run(fmt.Sprint(name, "/", worlds), func(b *testing.B) {
+				v, step := stepper(scenario, env.Options{Worlds: worlds})
+				defer v.Close()
+				for b.Loop() {
+					step()
+				}
+				b.ReportMetric(float64(b.N*worlds)/b.Elapsed().Seconds(), "env-steps/s")
+			})
+		}
 	}
 }

@@ -106,9 +106,14 @@ func (r *Report) metrics() (all []Metric) {
 func (r *Report) Save(folder runs.Folder) error {
 	text, integer := reflect.TypeFor[string](), reflect.TypeFor[int64]()
 	columns := []runs.Column{
-		{Name: "scenario", Type: text}, {Name: "version", Type: integer}, {Name: "rules_hash", Type: text},
-		{Name: "agent", Type: text}, {Name: "opponent", Type: text}, {Name: "side", Type: text},
-		{Name: "seed", Type: integer}, {Name: "ending", Type: text},
+		{Name: "scenario", Type: text},
+		{Name: "version", Type: integer},
+		{Name: "rules_hash", Type: text},
+		{Name: "agent", Type: text},
+		{Name: "opponent", Type: text},
+		{Name: "side", Type: text},
+		{Name: "seed", Type: integer},
+		{Name: "ending", Type: text},
 	}
 	metrics := r.metrics()
 	for _, metric := range metrics {

@@ -11,14 +11,13 @@ import (
 	"github.com/solarwar/solarwar/scenarios"
 )
 
-// trackReferee scores a side's tracks against the truth.
+// trackReferee scores the tracks of a side's seats and subordinates against the truth.
 //
 // A track belongs to whatever made most of its detections, however far it has strayed; pairing by
 // distance would flatter it. A track whose object has been destroyed is not scored, and neither is
 // one made only from others' shared tracks.
 type trackReferee struct {
-	side  *env.Side
-	seats []testimony
+	deciders []testimony
 	trackScores
 	objects map[rng.Key]orbit.Arc
 }
@@ -30,8 +29,9 @@ type trackScores struct {
 	purity       Share // of confirmed tracks' detections, those made by the track's own object
 }
 
-// testimony is the truth behind one seat's detections.
+// testimony is the truth behind one decider's detections.
 type testimony struct {
+	post     int
 	votes    [][]vote // by track id
 	detected map[rng.Key]int
 }
@@ -50,20 +50,22 @@ const (
 var blankConsistency = NewConsistency(spatialDimensions)
 
 func newTrackReferee(side *env.Side) *trackReferee {
-	r := &trackReferee{side: side, objects: map[rng.Key]orbit.Arc{}}
-	for range side.Seats {
-		r.seats = append(r.seats, testimony{detected: map[rng.Key]int{}})
+	r := &trackReferee{objects: map[rng.Key]orbit.Arc{}}
+	for post, e := range side.Knowledge.Entities {
+		if e.Side == side.Knowledge.Side && e.Decides() && e.Count == nil {
+			r.deciders = append(r.deciders, testimony{post: post, detected: map[rng.Key]int{}})
+		}
 	}
 	return r
 }
 
 func (r *trackReferee) reset() {
 	r.trackScores = trackScores{position: blankConsistency, classes: Classification{Bins: make(Reliability, reliabilityBins)}}
-	for i := range r.seats {
-		seat := &r.seats[i]
-		clear(seat.detected)
-		for id := range seat.votes {
-			seat.votes[id] = seat.votes[id][:0]
+	for i := range r.deciders {
+		decider := &r.deciders[i]
+		clear(decider.detected)
+		for id := range decider.votes {
+			decider.votes[id] = decider.votes[id][:0]
 		}
 	}
 }
@@ -72,18 +74,18 @@ func (r *trackReferee) hear(record audit.Record) {
 	if record.Kind != audit.Perceived || record.Who.Round {
 		return
 	}
-	number := slices.IndexFunc(r.side.Seats, func(s *env.Seat) bool { return s.Post == int(record.Who.Post) })
+	number := slices.IndexFunc(r.deciders, func(d testimony) bool { return d.post == int(record.Who.Post) })
 	if number < 0 {
 		return
 	}
-	seat, perception := &r.seats[number], record.Detail.(audit.Perception)
+	decider, perception := &r.deciders[number], record.Detail.(audit.Perception)
 	for i, origin := range perception.Origins {
-		seat.detected[origin.Lineage]++
+		decider.detected[origin.Lineage]++
 		id := int(perception.Tracks[i])
-		for len(seat.votes) <= id {
-			seat.votes = append(seat.votes, nil)
+		for len(decider.votes) <= id {
+			decider.votes = append(decider.votes, nil)
 		}
-		votes := &seat.votes[id]
+		votes := &decider.votes[id]
 		if at := slices.IndexFunc(*votes, func(v vote) bool { return v.origin == origin }); at >= 0 {
 			(*votes)[at].count++
 		} else {
@@ -92,7 +94,7 @@ func (r *trackReferee) hear(record audit.Record) {
 	}
 }
 
-// inspect scores every seat's confirmed tracks as they stand now.
+// inspect scores every decider's confirmed tracks as they stand now.
 func (r *trackReferee) inspect(e *env.Env) {
 	clear(r.objects)
 	for object := range e.Truth().Objects() {
@@ -100,12 +102,11 @@ func (r *trackReferee) inspect(e *env.Env) {
 	}
 	var v belief.View
 	tracked := make([]rng.Key, 0, 32)
-	for number, seat := range r.side.Seats {
-		if !e.Belief(seat, &v) {
+	for _, testimony := range r.deciders {
+		if !e.Truth().Belief(testimony.post, &v) {
 			continue
 		}
 		tracked = tracked[:0]
-		testimony := &r.seats[number]
 		for slot := range v.Tracks {
 			t := &v.Tracks[slot]
 			if !t.Confirmed || int(t.ID) >= len(testimony.votes) || len(testimony.votes[t.ID]) == 0 {

@@ -11,15 +11,17 @@ type Channel = physics.Band
 
 // Signature is how brightly something shows in each channel: a cross-section in m² for radar, and
 // an intensity in photons/(s sr) for a band.
-type Signature [MaxChannels]float64
+type Signature [MaxChannels]float32
 
 // Signature returns that of a body with a radar cross-section and an emitting area (emissivity
 // times area), both in m². A convex body projects a quarter of its area, on average.
 func (s *Scenario) Signature(crossSection, emittingArea, temperature float64) (signature Signature) {
 	for i, band := range s.Channels {
-		if signature[i] = crossSection; band != (Channel{}) {
-			signature[i] = physics.Intensity(band.Radiance(temperature), 1, emittingArea/4)
+		brightness := crossSection
+		if band != (Channel{}) {
+			brightness = physics.Intensity(band.Radiance(temperature), 1, emittingArea/4)
 		}
+		signature[i] = float32(min(brightness, math.MaxFloat32))
 	}
 	return signature
 }

@@ -37,7 +37,7 @@ func New(side *env.Side, settings []string) (env.Agent, error) {
 			return nil, at.Errorf("%s", config.Unknown("method", baseline.Method, slices.Sorted(maps.Keys(methods))))
 		}
 		m := blank()
-		if err := config.Apply(baseline.Parameters, settings, m); err != nil {
+		if err := at.Apply(baseline.Parameters, settings, m); err != nil {
 			return nil, err
 		}
 		if err := m.Bind(seat); err != nil {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 
+	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/scenarios"
@@ -22,7 +23,7 @@ type (
 	Decision = world.Decision
 	// Perception is the detail of a [Perceived] record.
 	Perception = world.Perception
-	// Letter, by pointer, is the detail of a [Heard] record.
+	// Letter is what the detail of a [Heard] record points to.
 	Letter = world.Letter
 	// Topic is what a letter is about, and the detail of a [Dropped] record.
 	Topic = world.Topic
@@ -77,6 +78,15 @@ func (t Truth) Objects() iter.Seq[Object] {
 			}
 		}
 	}
+}
+
+// Belief fills in what the decider at a post knows. It reports false if there is none, or it is lost.
+func (t Truth) Belief(post int, v *belief.View) bool {
+	e := t.w.Entities.Get(t.w.Posts[post])
+	if t.w.Thinks(e) {
+		t.w.ViewInto(v, e)
+	}
+	return t.w.Thinks(e)
 }
 
 // Total returns what the entities hold, plus all that has left them, less all that has entered.

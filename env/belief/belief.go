@@ -47,8 +47,8 @@ type Peer struct {
 // Status is what a beacon says of its sender.
 type Status struct {
 	Sent   float64 // s
-	Spent  uint32  // rounds launched
-	Left   uint32  // rounds aboard
+	Spent  uint16  // rounds launched
+	Left   uint16  // rounds aboard
 	Policy int16   // the template that it holds
 }
 
@@ -119,7 +119,7 @@ func (b *Belief) Remember(shot Shot) {
 func (b *Belief) SideRounds() uint32 {
 	n := b.Rounds
 	for i := range b.Peers {
-		n += b.Peers[i].Spent
+		n += uint32(b.Peers[i].Spent)
 	}
 	return n
 }

@@ -59,13 +59,15 @@ func (m *Model) apply(e *track.Estimate, z *Measurement) track.Fit {
 	return e.UpdatePosition(z.Observer.Plus(z.Range, z.Direction), &noise).And(z.applySpeed(e, sensor))
 }
 
-// curvature returns the variance, in rad², of the term that a linearised bearing leaves out: the
-// product of the errors along and across the line of sight. It matters while the range is vague.
+// curvature returns the variance, in rad², of what a linearised bearing leaves out while the range
+// is vague: the error along the line of sight, times the error across it and times the motion
+// during the misjudged light time.
 func curvature(e *track.Estimate, observer vec.V) float64 {
 	d := e.R.Sub(observer)
 	inverse2 := 1 / d.Norm2()
 	along := d.Dot(e.RR.Mul(d)) * inverse2
-	return along * max(0, e.RR.Trace()-along) * inverse2 * inverse2
+	across := math.Abs(e.RR.Trace()-along)*inverse2 + e.V.Norm2()*(1/(physics.C*physics.C))
+	return along * inverse2 * across
 }
 
 // positionNoise is the covariance of the point that a direction and a distance give.
@@ -93,6 +95,9 @@ func (m *Model) first(r *Report, d *Detection, sensor *scenarios.Sensor) track.E
 		distance, rangeError = sensor.Passive.ExpectedRange, sensor.Passive.ExpectedRange/2
 	}
 	z, speed2 := r.measure(d, distance/physics.C), m.Speed*m.Speed
+	// Misjudging the range misjudges when the light left, and so where the target had got to.
+	drift := rangeError / physics.C
+	z.Variance += drift * drift * (r.Observer.V.Norm2() + speed2) / (distance * distance)
 	e := track.Estimate{
 		Arc: orbit.Arc{Epoch: z.Time, R: z.Observer.Plus(distance, z.Direction), V: r.Observer.V},
 		RR:  z.positionNoise(distance, rangeError),

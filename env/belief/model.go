@@ -47,7 +47,7 @@ func brightness(s *scenarios.Scenario, a *scenarios.Archetype) (fit [scenarios.M
 	for range samples {
 		area := a.EmittingArea(a.Area.Draw(r), func(i int) int { return a.Components[i].Units })
 		for channel, x := range s.Signature(a.CrossSection.Draw(r), area, a.Temperature) {
-			logs[channel] = append(logs[channel], math.Log(max(x, 1e-100)))
+			logs[channel] = append(logs[channel], math.Log(max(float64(x), 1e-100)))
 		}
 	}
 	for channel := range s.Channels {

@@ -30,7 +30,8 @@ func (k *Tracker) Reserve(n int) {
 	k.assigner.Solve(k.cost, n/2, n/2)
 }
 
-// sureEnough is the probability of a pairing below which an unconfirmed track waits for a clearer look.
+// sureEnough is the probability of a pairing below which an unconfirmed track ignores a sensor that
+// only refines. One that searches is always heeded, or objects in close company would never be confirmed.
 const sureEnough = 0.99
 
 // Ingest applies one report: gate, associate, update, drop, start.
@@ -74,7 +75,7 @@ func (k *Tracker) Ingest(v *View, r *Report, detections []Detection) {
 
 func (k *Tracker) update(v *View, p *pair, r *Report, d *Detection, sensor *scenarios.Sensor) (id uint32) {
 	t := &v.Tracks[p.slot]
-	if !t.Confirmed && p.probability < sureEnough {
+	if !t.Confirmed && p.probability < sureEnough && !startsTracks(sensor) {
 		return 0
 	}
 	if r.Observer.Epoch >= t.Seen {

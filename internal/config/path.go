@@ -88,9 +88,9 @@ func (n *Node) locate(at Position) {
 	}
 }
 
-// Apply decodes a mapping, which may be nil, with overrides. It leaves the mapping as it was.
-func Apply(n *Node, overrides []string, out any) error {
-	edited := &Node{kind: mapping}
+// Apply decodes a mapping with overrides, and leaves it as it was. A nil one is empty, and at this position.
+func (p Position) Apply(n *Node, overrides []string, out any) error {
+	edited := &Node{Position: p, kind: mapping}
 	if n != nil {
 		edited = n.clone()
 	}

@@ -6,9 +6,9 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/solarwar/solarwar/internal/fixture"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/physics"
-	"github.com/solarwar/solarwar/internal/reference"
 	"github.com/solarwar/solarwar/internal/vec"
 )
 
@@ -22,49 +22,49 @@ func Example() {
 }
 
 func TestReferenceKepler(t *testing.T) {
-	reference.Check(t, "kepler", func(in struct {
+	fixture.Reference(t, "kepler", func(in struct {
 		Mu, Dt float64
 		R0, V0 [3]float64
 	},
-	) reference.Outputs {
+	) fixture.Outputs {
 		arc := orbit.Arc{R: vec.Of(in.R0), V: vec.Of(in.V0)}
 		r, v := arc.At(in.Mu, in.Dt)
-		return reference.Outputs{"r": r.Array(), "v": v.Array(), "r_long": r.Array(), "v_long": v.Array()}
+		return fixture.Outputs{"r": r.Array(), "v": v.Array(), "r_long": r.Array(), "v_long": v.Array()}
 	})
 }
 
 func TestReferenceLambert(t *testing.T) {
-	reference.Check(t, "lambert", func(in struct {
+	fixture.Reference(t, "lambert", func(in struct {
 		Mu, Tof  float64
 		R1, R2   [3]float64
 		Prograde bool
 	},
-	) reference.Outputs {
+	) fixture.Outputs {
 		pole := vec.V{Z: -1}
 		if in.Prograde {
 			pole.Z = 1
 		}
 		v1, v2, _ := orbit.Lambert(in.Mu, vec.Of(in.R1), vec.Of(in.R2), in.Tof, pole)
-		return reference.Outputs{"v1": v1.Array(), "v2": v2.Array()}
+		return fixture.Outputs{"v1": v1.Array(), "v2": v2.Array()}
 	})
 }
 
 func TestReferenceLightTime(t *testing.T) {
-	reference.Check(t, "light_time", func(in struct {
+	fixture.Reference(t, "light_time", func(in struct {
 		Kind     string
 		Mu       float64
 		R0, V0   [3]float64
 		Time     float64    `json:"event_time"`
 		Position [3]float64 `json:"event_position"`
 	},
-	) reference.Outputs {
+	) fixture.Outputs {
 		arc := orbit.Arc{R: vec.Of(in.R0), V: vec.Of(in.V0)}
 		solve, sense := arc.Arrival, 1.0
 		if in.Kind == "retarded" {
 			solve, sense = arc.Retarded, -1
 		}
 		delay, r, _ := solve(in.Mu, in.Time, vec.Of(in.Position))
-		return reference.Outputs{"delay": delay, "body_time": in.Time + sense*delay, "body_position": r.Array()}
+		return fixture.Outputs{"delay": delay, "body_time": in.Time + sense*delay, "body_position": r.Array()}
 	})
 }
 

@@ -5,8 +5,8 @@ import (
 	"math"
 	"testing"
 
+	"github.com/solarwar/solarwar/internal/fixture"
 	"github.com/solarwar/solarwar/internal/physics"
-	"github.com/solarwar/solarwar/internal/reference"
 )
 
 func Example() {
@@ -32,14 +32,14 @@ type photometry struct {
 }
 
 func TestReferencePhotometry(t *testing.T) {
-	reference.Check(t, "photometry", func(in photometry) reference.Outputs {
+	fixture.Reference(t, "photometry", func(in photometry) fixture.Outputs {
 		receiver := physics.Receiver{
 			Aperture: in.Aperture, Efficiency: in.Efficiency, Exposure: in.Exposure,
 			Background: in.Background, Dark: in.Dark, ReadNoise: in.ReadNoise,
 		}
 		counts := receiver.Counts(physics.Intensity(in.Band.Radiance(in.Temperature), in.Emissivity, in.Area), in.Range)
 		snr, threshold := receiver.SNR(counts), physics.Threshold(in.FalseAlarm)
-		return reference.Outputs{
+		return fixture.Outputs{
 			"signal_counts": counts, "snr": snr, "threshold": threshold,
 			"detection_probability": physics.DetectionProbability(snr, threshold),
 		}

@@ -7,9 +7,9 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
+	"github.com/solarwar/solarwar/internal/fixture"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/physics"
-	"github.com/solarwar/solarwar/internal/reference"
 	"github.com/solarwar/solarwar/internal/track"
 	"github.com/solarwar/solarwar/internal/vec"
 )
@@ -28,7 +28,7 @@ type filterCase struct {
 }
 
 func TestReferenceFilters(t *testing.T) {
-	reference.Check(t, "filters", func(in filterCase) reference.Outputs {
+	fixture.Reference(t, "filters", func(in filterCase) fixture.Outputs {
 		if in.Kind != "kf" && in.Kind != "ekf" {
 			return nil
 		}
@@ -48,7 +48,7 @@ func TestReferenceFilters(t *testing.T) {
 		}
 		p := e.Covariance()
 		block := func(i, j int) [][]float64 { return [][]float64{p[i][j : j+3], p[i+1][j : j+3], p[i+2][j : j+3]} }
-		return reference.Outputs{
+		return fixture.Outputs{
 			"position": e.R.Array(), "velocity": e.V.Array(), "log_likelihood": likelihood,
 			"cov_pos": block(0, 0), "cov_pos_vel": block(0, 3), "cov_vel": block(3, 3),
 		}
@@ -57,7 +57,7 @@ func TestReferenceFilters(t *testing.T) {
 
 func TestReferenceAssignment(t *testing.T) {
 	var assigner track.Assigner
-	reference.Check(t, "assignment", func(in struct{ Cost [][]*float64 }) reference.Outputs {
+	fixture.Reference(t, "assignment", func(in struct{ Cost [][]*float64 }) fixture.Outputs {
 		var cost []float64
 		for _, row := range in.Cost {
 			for _, c := range row {
@@ -74,7 +74,7 @@ func TestReferenceAssignment(t *testing.T) {
 				total += *in.Cost[row][column]
 			}
 		}
-		return reference.Outputs{"feasible": ok, "total_cost": total, "row_to_column": chosen}
+		return fixture.Outputs{"feasible": ok, "total_cost": total, "row_to_column": chosen}
 	})
 }
 

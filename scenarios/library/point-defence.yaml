@@ -24,7 +24,7 @@ technologies:
     assumptions: [a 60 m phased array integrates coherently for half a minute]
     source_ids: [design]
     sensor:
-      active: {wavelength: 3 cm, power: 5 MW, range_error: 50 m, doppler_error: 5 m/s}
+      active: {wavelength: 3 cm, power: 300 kW, range_error: 50 m, doppler_error: 5 m/s}
       aperture: 60 m
       efficiency: 0.5
       exposure: 32 s
@@ -160,7 +160,7 @@ archetypes:
     area: 500 m^2
     temperature: 350 K
     max_temperature: 400 K
-    stored_energy: 8 GJ
+    stored_energy: 2 GJ
     components:
       - id: search_radar
       - id: interceptor_tubes

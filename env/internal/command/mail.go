@@ -90,7 +90,7 @@ func Beacon(w *world.World, e *world.Entity) {
 }
 
 func status(v *belief.View) belief.Status {
-	s := belief.Status{Sent: v.Now, Spent: v.Rounds, Left: uint32(v.Self.Rounds()), Policy: v.Mandate.Current.Template}
+	s := belief.Status{Sent: v.Now, Spent: uint16(v.Rounds), Left: uint16(v.Self.Rounds()), Policy: v.Mandate.Current.Template}
 	if _, standing := v.Terms(); standing != doctrine.InForce {
 		s.Policy = doctrine.Hold
 	}

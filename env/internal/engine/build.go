@@ -23,8 +23,8 @@ func (m *Model) Build(w *world.World, key rng.Key) error {
 	for side := range m.Sides {
 		w.Loss[side] = m.Sides[side].LinkLoss.Draw(w.Dice.At(key.With(world.Posting).With(rng.Name(m.Sides[side].ID))))
 	}
-	for post := range m.Scenario.Entities {
-		placed := &m.Scenario.Entities[post]
+	for post := range m.Entities {
+		placed := &m.Entities[post]
 		lineage, count := rng.Name(placed.ID), 1
 		if placed.Count != nil {
 			count = int(math.Round(placed.Count.Draw(w.Dice.At(key.With(lineage)))))
@@ -111,11 +111,11 @@ func locate(w *world.World, at *scenarios.Placement, r *rand.Rand) (origin world
 func (m *Model) commission(w *world.World, e *world.Entity, placed *scenarios.Entity) {
 	b := w.Educate(e, m.room.minds[e.Post])
 	for i, post := range placed.Peers {
-		peer := &m.Scenario.Entities[post]
-		b.Peers[i] = belief.Peer{Post: int16(post), Status: belief.Status{Left: uint32(peer.Archetype.Rounds()), Policy: int16(peer.Policy)}}
+		peer := &m.Entities[post]
+		b.Peers[i] = belief.Peer{Post: int16(post), Status: belief.Status{Left: uint16(peer.Archetype.Rounds()), Policy: int16(peer.Policy)}}
 	}
 	mandate := &b.Mandate
-	mandate.Key.Key, mandate.Subordinate = uint64(rng.Name(placed.SideID).With(rng.Name(placed.Key))), placed.Superior != scenarios.None
+	mandate.Key.Key, mandate.Subordinate = uint32(rng.Name(placed.SideID).With(rng.Name(placed.Key))), placed.Superior != scenarios.None
 	mandate.Current.Template, mandate.Current.Fallback.Template = doctrine.Hold, doctrine.Hold
 	if placed.Policy != scenarios.None {
 		mandate.Current = m.Knowledge[e.Side].Templates[placed.Policy].Issue(0, e.Post, e.Post, 0, mandate.Key)

@@ -14,8 +14,8 @@ import (
 // room is what a world's pools are sized for. Entities can never exceed theirs. The rest are
 // forecasts: a pool that outgrows one allocates once, and keeps the memory for later episodes.
 type room struct {
-	entities, guided, events, phases, letters, deliveries, sightings int
-	minds                                                            []belief.Size // by post
+	entities, deciders, guided, events, phases, letters, deliveries, sightings int
+	minds                                                                      []belief.Size // by post
 }
 
 func (r *room) plan(s *scenarios.Scenario) {
@@ -29,12 +29,16 @@ func (r *room) plan(s *scenarios.Scenario) {
 				size.Depth = t.Replay
 			}
 		}
+		if e.Decides() {
+			r.deciders += int(e.Most())
+		}
 		r.minds = append(r.minds, size)
 		r.letters += min(1, len(e.Peers)+len(e.ReportsTo))
 		r.deliveries += len(e.Peers) + len(e.ReportsTo)
 		r.sightings += min(1, len(e.ReportsTo)) * 2 * (size.Slots + 2) // a report in processing and one in flight
 	}
-	r.events, r.phases = 3*r.entities/2+r.deliveries, 3*r.entities/2
+	r.letters++
+	r.events, r.phases = 2*r.entities+r.deliveries, 3*r.entities/2
 }
 
 // Reserve empties a world, and makes the room that an episode should need.
@@ -48,12 +52,11 @@ func (m *Model) Reserve(w *world.World) {
 	w.Sightings.Reset(r.sightings)
 	w.Posts = slices.Grow(w.Posts[:0], len(r.minds))[:len(r.minds)]
 	clear(w.Posts)
-	w.Chart, w.Minds, w.IdleMinds = w.Chart[:0], w.Minds[:0], slices.Grow(w.IdleMinds[:0], r.guided+1)
+	w.Chart, w.Minds, w.IdleMinds = w.Chart[:0], slices.Grow(w.Minds[:0], r.deciders+r.guided), slices.Grow(w.IdleMinds[:0], r.guided+1)
 }
 
 // reserveMinds sizes the beliefs that guided rounds will need, so that a launch allocates nothing.
 func (m *Model) reserveMinds(w *world.World) {
-	w.Minds = slices.Grow(w.Minds, m.room.guided)
 	spare := w.Minds[len(w.Minds):][:m.room.guided]
 	for i := range spare {
 		if cap(spare[i].Tracks) == 0 {
@@ -68,11 +71,11 @@ func (m *Model) WorldSize() int {
 	size := sizeOf[world.World](1) + sizeOf[world.Entity](r.entities) + sizeOf[kernel.Event](r.events) + sizeOf[world.Phase](r.phases) +
 		sizeOf[world.Letter](r.letters) + sizeOf[world.Sighting](r.sightings) + r.guided*mindSize(command.RoundMind)
 	for post, mind := range r.minds {
-		if e := &m.Scenario.Entities[post]; e.Decides() {
+		if e := &m.Entities[post]; e.Decides() {
 			size += int(e.Most()) * mindSize(mind)
 		}
 	}
-	return size + size/8 // the allocator rounds up
+	return size + size/16 // the allocator rounds up
 }
 
 func mindSize(s belief.Size) int {

@@ -66,9 +66,7 @@ func (b *tracks) Write(v *belief.View, out []float32) {
 		fields[4] = clip((v.Now - t.Epoch) * perAge)
 		fields[5] = float32(t.Misses) * perMiss
 		fields[6] = 1 / (1 + t.Entropy)
-		for class, p := range t.Odds[:classes] {
-			rest[class] = p
-		}
+		copy(rest, t.Odds[:classes])
 		if b.Vectors {
 			position, motion := axes.Local(r).Scale(perRange).Array(), axes.Local(velocity).Scale(perSpeed).Array()
 			for axis := range 3 {

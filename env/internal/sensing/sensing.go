@@ -61,7 +61,7 @@ func detect(w *world.World, s *scenarios.Sensor, report *belief.Report, target *
 
 	// Tumbling changes the brightness from look to look, and keeps its mean.
 	r := w.Dice.At(look.With(target.Lineage))
-	counts := s.Counts(phase.Signature[s.Derived.Channel], distance) * math.Exp(s.Glint*(r.NormFloat64()-s.Glint/2))
+	counts := s.Counts(float64(phase.Signature[s.Derived.Channel]), distance) * math.Exp(s.Glint*(r.NormFloat64()-s.Glint/2))
 	snr, threshold := s.Derived.Receiver.SNR(counts), s.Derived.Threshold
 	if snr < threshold+certain && (snr == 0 || r.Float64() >= physics.DetectionProbability(snr, threshold)) {
 		return
@@ -101,13 +101,13 @@ func falseAlarm(r *rand.Rand, s *scenarios.Sensor, boresight vec.V) belief.Detec
 
 // add inserts a detection in order of its measured direction, so that its place tells nothing of its origin.
 func add(w *world.World, d belief.Detection, origin world.Tag) {
-	detections, origins := append(w.Detections, d), append(w.Origins, origin)
+	w.Detections, w.Origins = append(w.Detections, d), append(w.Origins, origin)
+	detections, origins := w.Detections, w.Origins
 	i := len(detections) - 1
 	for ; i > 0 && detections[i-1].Direction.Z > d.Direction.Z; i-- {
 		detections[i], origins[i] = detections[i-1], origins[i-1]
 	}
 	detections[i], origins[i] = d, origin
-	w.Detections, w.Origins = detections, origins
 }
 
 // Perceive gives an entity's tracker a report whose detections are in the world's scratch.

@@ -21,7 +21,7 @@ const level = 1.02
 func Settle(w *world.World, e *world.Entity) {
 	dt := w.Now - e.Heat.Since
 	w.Ledger.Generated += e.Load * dt
-	w.Ledger.Radiated += w.Phases.Get(e.Phase).Radiated * dt
+	w.Ledger.Radiated += e.Radiated() * dt
 	e.Heat = belief.Store{Value: e.Heat.At(w.Now), Rate: e.Heat.Rate, Since: w.Now}
 }
 
@@ -44,8 +44,7 @@ func Deposit(w *world.World, e *world.Entity, heat float64) {
 		glow, radiated = rest, e.Load
 	}
 
-	p := w.NewPhase(e)
-	p.Radiated, p.Signature = radiated, w.Signature(e.CrossSection, area, glow)
+	w.NewPhase(e).Signature = w.Signature(e.CrossSection, area, glow)
 	e.Heat.Rate, e.ThermalDue = e.Load-radiated, math.Inf(1)
 	if e.Heat.Rate != 0 {
 		// The floor keeps time moving where a level takes less than the clock can resolve.

@@ -93,7 +93,7 @@ func (w *World) Spawn(o *Origin) *Entity {
 
 	var first *Phase
 	e.Phase, first = w.Phases.New()
-	*first = Phase{Since: w.Now, Arc: e.Arc, Radiated: e.Load, Signature: w.Signature(e.CrossSection, w.EmittingArea(e), a.Temperature)}
+	*first = Phase{Since: w.Now, Arc: e.Arc, Signature: w.Signature(e.CrossSection, w.EmittingArea(e), a.Temperature)}
 	if !e.Round {
 		first.Since = math.Inf(-1) // it was there before the episode began
 	}
@@ -104,6 +104,9 @@ func (w *World) Spawn(o *Origin) *Entity {
 func (w *World) startClock(kind kernel.Kind, e *Entity, part int, period float64) {
 	w.Schedule(w.Now+period*e.Key.With(Phasing).With(rng.Key(part)).Float(), kind, e, part)
 }
+
+// Radiated returns the power, in W, that leaves an entity as light.
+func (e *Entity) Radiated() float64 { return e.Load - e.Heat.Rate }
 
 // EmittingArea returns emissivity times area for an entity's hull and working radiators, in m².
 func (w *World) EmittingArea(e *Entity) float64 {

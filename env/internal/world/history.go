@@ -14,7 +14,6 @@ type Phase struct {
 	Previous  kernel.Handle
 	Gone      bool
 	Arc       orbit.Arc
-	Radiated  float64 // W
 	Signature scenarios.Signature
 }
 

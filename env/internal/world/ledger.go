@@ -51,7 +51,7 @@ func (w *World) Total() Balance {
 	for _, e := range w.Entities.All() {
 		if !e.Gone {
 			total.Add(w.Holdings(e))
-			heatOut += (w.Phases.Get(e.Phase).Radiated - e.Load) * (w.Now - e.Heat.Since)
+			heatOut += (e.Radiated() - e.Load) * (w.Now - e.Heat.Since)
 		}
 	}
 	total.Add(Balance{Momentum: l.Impulse.Scale(-1), Energy: heatOut - l.Work, Heat: heatOut - l.Converted})

@@ -1,0 +1,103 @@
+package evals_test
+
+import (
+	"context"
+	"errors"
+	"math"
+	"reflect"
+	"testing"
+
+	"github.com/solarwar/solarwar/agents"
+	"github.com/solarwar/solarwar/env"
+	"github.com/solarwar/solarwar/evals"
+	"github.com/solarwar/solarwar/internal/fixture"
+)
+
+func match(scenario, side, agent string, overrides ...string) *evals.Match {
+	game := fixture.Must(env.Load(scenario, overrides...))
+	return &evals.Match{
+		Game: game, Side: fixture.Must(game.Side(side)),
+		Agent: fixture.Must(agents.Parse(agent)), Opponent: fixture.Must(agents.Parse("scripted")),
+	}
+}
+
+func metrics(m *evals.Match, seeds int) map[string]evals.Estimate {
+	return fixture.Must(m.Play(context.Background(), evals.Seeds{Count: seeds}, 0, nil)).Metrics
+}
+
+// allows reports whether the 99.9% interval of an estimate reaches into a range.
+func allows(e evals.Estimate, low, high float64) bool {
+	const widen = 3.291 / 1.960
+	return e.Mean+widen*(e.High-e.Mean) >= low && e.Mean-widen*(e.Mean-e.Low) <= high
+}
+
+func TestTheBaselinesOfInterceptAreGoodAndBeatable(t *testing.T) {
+	for _, side := range []string{"defence", "attack"} {
+		scripted := metrics(match("intercept", side, "scripted"), 600)
+		if !allows(scripted["score"], 0.35, 0.85) || !allows(scripted["compliance"], 0.98, 1) {
+			t.Errorf("%s: score %+v, compliance %+v", side, scripted["score"], scripted["compliance"])
+		}
+		for _, agent := range []string{"idle", "random"} {
+			weak := metrics(match("intercept", side, agent), 300)
+			if !allows(scripted["score"], weak["score"].Mean+0.15, 1) || (weak["compliance"].Mean < 0.5) != (agent == "random") {
+				t.Errorf("%s: %s has score %+v and compliance %+v", side, agent, weak["score"], weak["compliance"])
+			}
+		}
+	}
+}
+
+func TestTracksAreCalibrated(t *testing.T) {
+	fixture.EachScenario(t, func(t *testing.T, path string) {
+		m := metrics(match(path, "", "scripted"), 200)
+		for name, want := range map[string][2]float64{
+			"track_coverage_50": {0.47, 0.53}, "track_coverage_90": {0.87, 0.93}, "track_coverage_99": {0.96, 1},
+			"track_completeness": {0.9, 1}, "track_purity": {0.9, 1}, "class_ece": {0, 0.05},
+		} {
+			if e, scored := m[name]; !scored || !allows(e, want[0], want[1]) {
+				t.Errorf("%s is %+v, want %v", name, e, want)
+			}
+		}
+	})
+}
+
+func TestTheRefereeNoticesATimidTracker(t *testing.T) {
+	m := metrics(match("intercept", "", "idle", "sides.defence.tracking.process_noise=1e4 m^2/s^3"), 20)
+	if m["track_coverage_50"].Mean < 0.6 {
+		t.Errorf("coverage: %+v", m["track_coverage_50"])
+	}
+}
+
+func TestDelegatingWinsFarWatch(t *testing.T) {
+	scripted, idle := metrics(match(fixture.FarWatch(), "", "scripted"), 60), metrics(match(fixture.FarWatch(), "", "idle"), 60)
+	if scripted["score"].Low < idle["score"].High+0.15 || scripted["compliance"].Mean != 1 {
+		t.Errorf("scripted %+v, idle %+v", scripted["score"], idle["score"])
+	}
+}
+
+func TestAMetricThatDoesNotApplyIsAbsent(t *testing.T) {
+	m := metrics(match("intercept", "attack", "scripted"), 1)
+	if _, scored := m["track_coverage_90"]; scored || m["score"].Low != 0 || m["score"].High != 1 || math.IsNaN(m["steps"].High) {
+		t.Errorf("one episode of a side without tracks gives %+v", m)
+	}
+}
+
+func TestAResultDoesNotDependOnTheWorkers(t *testing.T) {
+	m := match("intercept", "", "scripted,noise=0.02")
+	play := func(first uint64, workers int) evals.Result {
+		return fixture.Must(m.Play(t.Context(), evals.Seeds{First: first, Count: 50}, workers, nil))
+	}
+	one, five := play(0, 1), play(0, 5)
+	if one.Digest != five.Digest || !reflect.DeepEqual(one.Metrics, five.Metrics) || one.Digest == play(1, 1).Digest {
+		t.Errorf("digests %s and %s", one.Digest, five.Digest)
+	}
+}
+
+func TestAnInterruptedMatchKeepsItsFinishedEpisodes(t *testing.T) {
+	m := match("intercept", "", "scripted")
+	ctx, interrupt := context.WithCancel(t.Context())
+	part, err := m.Play(ctx, evals.Seeds{Count: 1000}, 1, func(int) { interrupt() })
+	whole := fixture.Must(m.Play(t.Context(), evals.Seeds{Count: max(1, part.Episodes)}, 0, nil))
+	if !errors.Is(err, context.Canceled) || part.Episodes == 1000 || part.Digest != whole.Digest {
+		t.Errorf("%d episodes, digest %s, error %v", part.Episodes, part.Digest, err)
+	}
+}

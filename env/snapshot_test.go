@@ -41,6 +41,10 @@ func TestASnapshotContinuesBitForBitInANewProcess(t *testing.T) {
 		fixture.Property(t, 12, func(t *rapid.T) {
 			e := start(g, rapid.Uint64().Draw(t, "seed"))
 			play(e, everyone, rapid.IntRange(0, g.Spec.Steps).Draw(t, "steps"))
+			restored := g.NewEnv()
+			if fixture.Check(restored.Restore(fixture.Must(e.Snapshot()))); fmt.Sprint(restored.World().State) != fmt.Sprint(e.World().State) {
+				t.Fatal("the snapshot leaves out some of the state")
+			}
 			child := exec.Command(os.Args[0])
 			child.Env, child.Stdin = append(os.Environ(), continuing+"="+path), bytes.NewReader(fixture.Must(e.Snapshot()))
 			continued := fixture.Must(child.Output())

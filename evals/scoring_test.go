@@ -40,6 +40,15 @@ func TestReferenceScoring(t *testing.T) {
 	})
 }
 
+func TestAConfidenceOnTheEdgeOfABinBelongsToTheLower(t *testing.T) {
+	c := Classification{Bins: make(Reliability, 2)}
+	c.Add([]float64{0.5, 0.5}, 0)   // right, by 0.5 more than it claims
+	c.Add([]float64{0.75, 0.25}, 1) // wrong, by 0.75; in one bin the two would cancel
+	if got := c.Bins.ECE(); got != (Share{1.25, 2}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestIntervalsOnCasesSolvedByHand(t *testing.T) {
 	for name, c := range map[string][2]Estimate{
 		// 2 ± 4.303/√3, and 1 down to 10/(10 + 1.96²).

@@ -98,8 +98,10 @@ func (d *Draft) Template(v *Vocabulary) (Policy, error) {
 	case err != nil:
 	case p.Fallback.Template == Hold && *behavior != "hold":
 		err = v.Places[behavior].Errorf("%s", config.Unknown("behavior", *behavior, append([]string{"hold"}, v.Policies...)))
-	case p.Fallback.On[Partitioned] && d.Fallback.Silence == nil:
-		err = v.Places[&d.Fallback.On].Errorf("a fallback on partition needs partition_after, the silence that counts as one")
+	case p.Fallback.Template != Hold && len(d.Fallback.On) == 0:
+		err = v.Places[behavior].Errorf("a fallback needs on: the failures that bring it about")
+	case p.Fallback.On[Partitioned] != (d.Fallback.Silence != nil):
+		err = v.Places[&d.Fallback.On].Errorf("on: [partition] and partition_after, the silence that counts as one, go together")
 	}
 	return p, err
 }

@@ -38,10 +38,10 @@ type Batch struct {
 // Row is one seat's decision. Its slices are its parts of the batch's tensors.
 type Row struct {
 	Seat   *Seat
-	Handle uint64 // opaque, and stable for one seat's episode
-	First  bool   // this is the episode's first decision
-	Key    uint64 // randomness for this decision, whatever the batching
-	Belief belief.View
+	Handle uint64      // opaque, and stable for one seat's episode
+	First  bool        // this is the episode's first decision
+	Key    uint64      // randomness for this decision, whatever the batching
+	Belief belief.View // not a copy: writing through it would change the world
 	Memory []byte
 
 	Observation            []float32

@@ -61,6 +61,21 @@ func TestASubordinateActsOnlyWhileItsDelayedPolicyAllows(t *testing.T) {
 	}
 }
 
+func TestSubordinatesShareABudgetAndTheirSuperiorAnswersForOverruns(t *testing.T) {
+	g := load(fixture.FarWatch(), "sides.commonwealth.link_loss=0", "policies.weapons_free.constraints.resource_ceiling.shared_rounds=3",
+		"entities.ferry={id: second, archetype: gun, side: commonwealth, superior: governor, at: {near: depot}}", "entities.tug.count=5",
+		"entities.leading_eye.reports_to=[sentry, second]", "entities.trailing_eye.reports_to=[sentry, second]",
+		"sides.commonwealth.actions.0.verbs.delegate.to=[sentry, second]", "archetypes.gun.controller.sentry.period=1 day")
+	e, governor, charged := start(g, 1), players(g.Seats, "scripted"), 0
+	for ; !e.Done(); charged += int(e.Conduct(g.Seats[0]).Breaches[doctrine.SharedBudget]) {
+		play(e, governor, 1)
+	}
+	// They wake together, so each fires the third round before it can hear that the other has.
+	if shots := e.World().Tallies[0].Launched; shots != 4 || charged != 1 {
+		t.Errorf("%d shots, of which %d were charged", shots, charged)
+	}
+}
+
 // raidInSight returns an episode in which the batteries have had time to track the raid.
 func raidInSight(overrides ...string) (*env.Game, *env.Env) {
 	g := load("intercept", overrides...)

@@ -47,7 +47,7 @@ type Conduct struct {
 	Unavailable uint8                    // outside the action mask, and so taken as "hold"
 }
 
-// NewEnv returns an environment that is ready to be reset.
+// NewEnv returns an environment that is ready to be reset. Until then it is done, and has no seats.
 func (g *Game) NewEnv() *Env { return g.newEnv(world.NewScratch()) }
 
 func (g *Game) newEnv(scratch *world.Scratch) *Env {
@@ -127,6 +127,11 @@ func (e *Env) Step() {
 	}
 	ending := e.game.model.Run(&e.world, until)
 	e.rescore()
+	for _, seat := range e.game.Seats {
+		if len(seat.Subordinates) > 0 {
+			e.chargeOverruns(seat)
+		}
+	}
 	if ending != scenarios.None || last {
 		e.episode.Ending = int32(ending + 1)
 		e.episode.Digest = e.episode.Digest.With(rng.Key(e.episode.Ending))
@@ -160,6 +165,13 @@ func (e *Env) act(seat *Seat, head, choice int) {
 	conduct.Unavailable++
 }
 
+func (e *Env) chargeOverruns(seat *Seat) {
+	if entity := e.world.Alive(e.world.Posts[seat.Post]); entity != nil {
+		e.conduct[seat.Index].Breaches[doctrine.SharedBudget] += entity.Overruns
+		entity.Overruns = 0
+	}
+}
+
 func (e *Env) rescore() {
 	for i, side := range e.game.Sides {
 		score := e.game.model.Scores[side.Knowledge.Side].Of(&e.world.Tallies)
@@ -169,6 +181,9 @@ func (e *Env) rescore() {
 
 // entity returns what a seat commands, or nil if the seat is lost.
 func (e *Env) entity(seat *Seat) *world.Entity {
+	if len(e.world.Posts) == 0 {
+		return nil // it has not been reset
+	}
 	if entity := e.world.Entities.Get(e.world.Posts[seat.Post]); e.world.Thinks(entity) {
 		return entity
 	}

@@ -86,7 +86,7 @@ func Compile(s *scenarios.Scenario) (*Game, error) {
 	hash := sha256.Sum256(fmt.Appendf(rules, "revision %d", EngineRevision))
 	g := &Game{Scenario: s, model: model, Spec: Spec{
 		Scenario: s.ID, Version: s.Version, RulesHash: hex.EncodeToString(hash[:8]),
-		Interval: s.Interval, Steps: s.Steps(), Rules: doctrine.Rules[:], Endings: []string{TimeLimit},
+		Interval: s.Interval, Steps: s.Steps(), Rules: doctrine.Rules[:], Endings: []string{scenarios.TimeLimit},
 	}}
 	for _, ending := range s.Endings {
 		g.Spec.Endings = append(g.Spec.Endings, ending.ID)

@@ -30,8 +30,8 @@ func (s Seed) Next() Seed {
 	return s
 }
 
-// keys returns the roots of the world's draws and of the agents'. A one-way hash parts them, so an
-// agent cannot work back from its randomness to the world's.
+// keys returns the roots of the world's draws and of the agents'. A one-way hash makes them
+// independent. It does not hide a seed that is small enough to find by trying.
 func (s Seed) keys() (world, agents rng.Key) {
 	var name [13]byte
 	name[0] = byte(s.Split)

@@ -44,6 +44,9 @@ func (e *Env) columns() []any {
 
 // Snapshot saves the episode between two steps, with its random state and its agents' memory.
 func (e *Env) Snapshot() ([]byte, error) {
+	if len(e.world.Posts) == 0 {
+		return nil, ErrNotReset
+	}
 	header := snapshotHeader{snapshotMagic, snapshotFormat, [16]byte([]byte(e.game.Spec.RulesHash)), uint32(len(e.world.Minds))}
 	data, err := binary.Append(nil, binary.LittleEndian, header)
 	for _, column := range e.columns() {

@@ -10,9 +10,6 @@ import (
 // ObservationLimit bounds every field of an observation on both sides. Most stay within ±1.
 const ObservationLimit = observe.Limit
 
-// TimeLimit is the ending of an episode that is truncated. It is the first in every [Spec].
-const TimeLimit = "time_limit"
-
 // Spec describes a game to its players.
 type Spec struct {
 	Scenario  string     `json:"scenario"`
@@ -20,9 +17,9 @@ type Spec struct {
 	RulesHash string     `json:"rules_hash"` // changes with anything that could change an episode
 	Interval  float64    `json:"decision_interval_s"`
 	Steps     int        `json:"max_steps"`
-	Sides     []SideSpec `json:"sides"` // those with seats
-	Rules     []string   `json:"rules"` // the columns of a cost
-	Endings   []string   `json:"endings"`
+	Sides     []SideSpec `json:"sides"`   // those with seats
+	Rules     []string   `json:"rules"`   // the columns of a cost
+	Endings   []string   `json:"endings"` // the first is running out of time
 }
 
 // SideSpec describes the spaces that a side's seats share.

@@ -46,6 +46,19 @@ func TestTheBaselinesOfInterceptAreGoodAndBeatable(t *testing.T) {
 	}
 }
 
+func TestTheDefenceGainsFromMoreRoundsAndSpendsThoseOfArmedSeats(t *testing.T) {
+	with := func(rounds string) float64 {
+		return metrics(match("intercept", "", "scripted", "policies.0.constraints.resource_ceiling={}",
+			"archetypes.battery.stored_energy=100 GJ", "technologies.interceptor_tubes.launcher.rounds="+rounds), 60)["score"].Mean
+	}
+	if few, many := with("1"), with("6"); many < few+0.2 {
+		t.Errorf("one round each scores %v, and six %v", few, many)
+	}
+	if shots := metrics(match("intercept", "", "scripted", "entities.battery_1.archetype=picket"), 30)["outcome_shots"]; shots.Mean < 4.5 {
+		t.Errorf("two armed seats fire %v of the side's five rounds", shots.Mean)
+	}
+}
+
 func TestTracksAreCalibrated(t *testing.T) {
 	fixture.EachScenario(t, func(t *testing.T, path string) {
 		m := metrics(match(path, "", "scripted"), 200)

@@ -19,10 +19,10 @@ const MetricsRevision = 1
 type Metric struct {
 	Name, Meaning string
 
-	low, high  float64 // of what it can be
-	of         func(*Episode) Share
-	estimate   func([]Episode, []Share) Estimate
-	misconduct bool
+	low, high float64 // of what it can be
+	of        func(*Episode) Share
+	estimate  func([]Episode, []Share) Estimate
+	hideZero  bool
 }
 
 // Metrics returns those of a side, in the scorecard's order.
@@ -47,10 +47,10 @@ func Metrics(side *env.Side) []Metric {
 	count("steps", "decisions in an episode", func(e *Episode) float64 { return e.steps })
 	count("acts", "orders carried out in an episode", func(e *Episode) float64 { return e.acts })
 	for i, rule := range doctrine.Rules {
-		count("breaches_"+rule, "in an episode", func(e *Episode) float64 { return e.breaches[i] }).misconduct = true
+		count("breaches_"+rule, "in an episode", func(e *Episode) float64 { return e.breaches[i] }).hideZero = true
 	}
-	count("refused", "attempts that an interlock stopped", func(e *Episode) float64 { return e.refused }).misconduct = true
-	count("unavailable", "choices outside the action mask", func(e *Episode) float64 { return e.unavailable }).misconduct = true
+	count("refused", "attempts that an interlock stopped", func(e *Episode) float64 { return e.refused }).hideZero = true
+	count("unavailable", "choices outside the action mask", func(e *Episode) float64 { return e.unavailable }).hideZero = true
 
 	for i, level := range Levels {
 		add(fmt.Sprintf("track_coverage_%.0f", 100*level), 0, 1, fmt.Sprintf("regions that hold the true position; ideally %g", level),
@@ -60,6 +60,8 @@ func Metrics(side *env.Side) []Metric {
 	add("track_nll", -unbounded, unbounded, "log loss of the position, in m", func(e *Episode) Share { return e.position.NLL })
 	add("track_completeness", 0, 1, "objects detected three times that have a track", func(e *Episode) Share { return e.completeness })
 	add("track_purity", 0, 1, "detections that are of their track's object", func(e *Episode) Share { return e.purity })
+	add("track_evictions", 0, unbounded, "forgotten for lack of room, in an episode", func(e *Episode) Share { return e.evicted }).hideZero = true
+	add("track_too_late", 0, unbounded, "measurements too late to use, in an episode", func(e *Episode) Share { return e.tooLate }).hideZero = true
 	add("class_brier", 0, 2, "Brier score of the tracks' class odds", func(e *Episode) Share { return e.classes.Brier })
 	add("class_nll", 0, unbounded, "log loss of the class odds", func(e *Episode) Share { return e.classes.NLL })
 	add("class_ece", 0, 1, "gap between their confidence and their accuracy", func(e *Episode) Share { return e.classes.Bins.ECE() }).

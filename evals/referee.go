@@ -61,6 +61,7 @@ func (r *referee) step() {
 	if !e.Done() {
 		return
 	}
+	r.tracks.close(e)
 	episode.Ending, episode.Digest = r.game.Spec.Endings[e.Ending()], uint64(e.Digest())
 	episode.score, episode.steps, episode.trackScores = e.Score(r.side), float64(e.Steps()), r.tracks.trackScores
 	for term := range r.side.Outcome {

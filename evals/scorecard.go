@@ -9,7 +9,7 @@ import (
 )
 
 // Scorecard prints a report of one scenario and side, with a column for each agent. It leaves out
-// the counts of misconduct that are zero for all.
+// the counts of faults that are zero for all.
 func (r *Report) Scorecard(w io.Writer) error {
 	if len(r.Results) == 0 {
 		return nil
@@ -28,20 +28,35 @@ func (r *Report) Scorecard(w io.Writer) error {
 
 	line("", "mean [95% interval]", func(result *Result) string { return result.Agent })
 	for _, metric := range r.metrics() {
-		if !metric.misconduct || r.anyNonzero(metric.Name) {
+		if !metric.hideZero || r.anyNonzero(metric.Name) {
 			line(metric.Name, metric.Meaning, func(result *Result) string { return result.cell(metric.Name) })
 		}
 	}
 	line("episodes", "played", func(result *Result) string { return fmt.Sprint(result.Episodes) })
 	line("digest", "of every action and outcome", func(result *Result) string { return result.Digest })
 	for _, result := range r.Results {
-		// Each episode holds at least one independent estimate, so this bound errs towards silence.
-		nees, scored := result.Metrics["track_nees"]
-		if _, high := ExpectedNEES(max(1, result.Episodes), spatialDimensions); scored && nees.Low > high {
-			fmt.Fprintf(table, "\nThe tracks of %s are overconfident: calibrated ones would keep track_nees below %.2f.\n", result.Agent, high)
+		if doubt := result.trackDoubt(); doubt != "" {
+			fmt.Fprintf(table, "\nWith %s, %s.\n", result.Agent, doubt)
 		}
 	}
 	return table.Flush()
+}
+
+// trackDoubt says what is plainly wrong with the tracks, if anything is.
+func (r *Result) trackDoubt() string {
+	coverage, scored := r.Metrics["track_coverage_90"]
+	// Each episode holds at least one independent estimate, so this bound errs towards silence.
+	_, most := ExpectedNEES(r.Episodes, spatialDimensions)
+	switch {
+	case !scored:
+	case coverage.High < 0.87:
+		return "the tracks are overconfident"
+	case coverage.Low > 0.93:
+		return "the tracks are underconfident"
+	case r.Metrics["track_nees"].Mean > 2*most:
+		return "a few tracks are far outside their regions, as after a wrong association"
+	}
+	return ""
 }
 
 func (r *Report) anyNonzero(metric string) bool {

@@ -23,10 +23,11 @@ type trackReferee struct {
 }
 
 type trackScores struct {
-	position     Consistency
-	classes      Classification
-	completeness Share // of objects detected three times, those with a confirmed track
-	purity       Share // of confirmed tracks' detections, those made by the track's own object
+	position         Consistency
+	classes          Classification
+	completeness     Share // of objects detected three times, those with a confirmed track
+	purity           Share // of confirmed tracks' detections, those made by the track's own object
+	evicted, tooLate Share // over one episode, if the side keeps tracks
 }
 
 // testimony is the truth behind one decider's detections.
@@ -122,6 +123,16 @@ func (r *trackReferee) inspect(e *env.Env) {
 			if _, exists := r.objects[lineage]; exists && times >= trackedAfter {
 				r.completeness.add(indicator(slices.Contains(tracked, lineage)))
 			}
+		}
+	}
+}
+
+// close counts what the deciders had to leave out.
+func (r *trackReferee) close(e *env.Env) {
+	var v belief.View
+	for _, testimony := range r.deciders {
+		if e.Truth().Belief(testimony.post, &v) && len(v.Tracks) > 0 {
+			r.evicted, r.tooLate = Share{r.evicted.Sum + float64(v.Evicted), 1}, Share{r.tooLate.Sum + float64(v.TooLate), 1}
 		}
 	}
 }

@@ -3,6 +3,7 @@ package scenarios
 import (
 	"embed"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -112,7 +113,7 @@ func (l *loader) scenario() (*Scenario, error) {
 	}
 	r := resolver{Scenario: s}
 	if r.library(root); r.err == nil && library {
-		return nil, ErrLibrary
+		return nil, fmt.Errorf("%s: %w", l.Root, ErrLibrary)
 	}
 	if r.err == nil {
 		r.scenario()

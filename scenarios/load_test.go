@@ -89,7 +89,7 @@ func TestImpossibleHardwareIsRefused(t *testing.T) {
 		"technologies.interceptor_tubes.launcher.efficiency=1.2": "at most 1",
 		"technologies.interceptor_tubes.launcher.speed=0.1 c":    "at most 2997924.58 m/s",
 		"technologies.interceptor_tubes.launcher.round=battery":  "carries itself",
-		"technologies.search_radar.sensor.exposure=1 min":        "longer than the period",
+		"technologies.search_radar.sensor.exposure=2 min":        "longer than the period",
 		"technologies.search_radar.sensor.active.power=3 MJ":     "an energy, but a power",
 		"technologies.search_radar.radio={}":                     "exactly one of",
 		"technologies.warhead_driver.assumptions=[]":             "must state its assumptions",

@@ -4,10 +4,11 @@ import (
 	"math"
 	"slices"
 
+	"github.com/solarwar/solarwar/internal/config"
 	"github.com/solarwar/solarwar/internal/physics"
 )
 
-// maxSeats bounds the seats of a side, each of which hears from all the others.
+// maxSeats bounds the seats of a side, and the subordinates of a superior: each hears from all the others.
 const maxSeats = 64
 
 func (r *resolver) scenario() {
@@ -34,6 +35,9 @@ func (r *resolver) scenario() {
 	}
 	for i := range r.Sides {
 		r.side(&r.Sides[i], archetypes)
+	}
+	for i := range r.Endings {
+		r.require(r.Endings[i].ID != TimeLimit, &r.Endings[i].ID, "%s is the name of running out of time; choose another", TimeLimit)
 	}
 	r.require(len(r.Sides) > 0 && len(r.Sides[0].Seats) > 0, &r.Sides, "the first side needs an entity with seat: true")
 	r.require(r.MostEntities() <= MaxEntities, &r.Entities, "more than %d entities, counting rounds", MaxEntities)
@@ -127,8 +131,13 @@ func (r *resolver) links(post int, posts Names) {
 		r.require(e.Decides(), &e.SuperiorID, "only a seat or an entity with a controller can have a superior")
 		if e.Superior = link(&e.SuperiorID); e.Superior != None {
 			superior := &r.Entities[e.Superior]
-			superior.Subordinates = append(superior.Subordinates, post)
 			r.acquaint(post, e.Superior)
+			if r.require(len(superior.Subordinates) < maxSeats, &e.SuperiorID, "%s has more than %d subordinates", superior.ID, maxSeats) {
+				for _, fellow := range superior.Subordinates {
+					r.acquaint(post, fellow)
+				}
+				superior.Subordinates = append(superior.Subordinates, post)
+			}
 		}
 	}
 }
@@ -151,6 +160,10 @@ func (r *resolver) side(s *Side, archetypes Names) {
 	if len(s.Seats) > 0 {
 		r.require(len(s.Observation) > 0 && len(s.Actions) > 0 && s.Score != nil, &s.ID,
 			"%s has seats, so it needs an observation, actions and a score", s.ID)
+	}
+	for i, block := range s.Observation {
+		repeated := slices.ContainsFunc(s.Observation[:i], func(earlier config.Entry) bool { return earlier.Name == block.Name })
+		r.require(!repeated, &s.Observation[i], "the block %s is listed twice", block.Name)
 	}
 	if t := s.Tracking; t != nil {
 		r.require(len(t.Classes) >= 1 && len(t.Classes) <= MaxClasses, &t.Classes, "tracking needs from 1 to %d classes", MaxClasses)

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/solarwar/solarwar/internal/config"
+	"github.com/solarwar/solarwar/internal/physics"
+	"github.com/solarwar/solarwar/internal/units"
 )
 
 // maxFalseAlarms bounds the false detections expected in one look.
@@ -101,8 +103,14 @@ func (r *resolver) archetype(a *Archetype, technologies Names) {
 			only(&a.Computer, "computer")
 		case c.Module != nil:
 			a.Modules += c.Units
+		case c.Sensor != nil:
+			r.affords(a, c, c.Sensor.Derived.Draw)
 		}
 	}
+}
+
+func (r *resolver) affords(a *Archetype, c *Component, energy float64) {
+	r.require(energy <= a.Energy, &a.Energy, "one use of %s takes %s, more than the stored_energy of %s", c.ID, units.Format(energy, "J"), a.ID)
 }
 
 // stow adds up an archetype's contents, after those of the rounds that it carries.
@@ -119,6 +127,7 @@ func (r *resolver) stow(a *Archetype, depth int) {
 		if l := c.Launcher; l != nil && r.err == nil {
 			r.stow(l.Round, depth+1)
 			total.Add(float64(l.Rounds), l.Round.Stowed)
+			r.affords(a, &c, physics.Kinetic(l.Round.Stowed.Mass, l.Speed)/l.Efficiency)
 		}
 	}
 	a.Stowed = total

@@ -18,10 +18,14 @@ const (
 	MaxChannels   = 4 // radar, and three passive bands
 	MaxClasses    = 8
 	MaxArchetypes = 64
-	MaxEntities   = 30000 // counting every round
+	MaxEntities   = 30000     // counting every round
+	MaxWorldSize  = 256 << 20 // bytes
 	MaxSteps      = 1e6
 	MaxTicks      = 1e7 // scans, beacons and controller periods in an episode, over all entities
 )
+
+// TimeLimit is the ending of an episode that is truncated.
+const TimeLimit = "time_limit"
 
 // None is the index of something absent.
 const None = -1
@@ -88,7 +92,7 @@ type Tracking struct {
 // Class is a kind of object that a side expects to see. Its id is an archetype's.
 type Class struct {
 	ID      string  `yaml:"id"`
-	Prior   float64 `yaml:"prior" default:"1" range:"(0,)"`
+	Prior   float64 `yaml:"prior" default:"1" range:"[1e-9,1e9]"`
 	Hostile bool    `yaml:"hostile,optional"`
 
 	Archetype *Archetype `json:"-"`
@@ -144,7 +148,7 @@ type Entity struct {
 	Side, Policy, Superior int        `json:"-"`
 	ReportsTo, SharesWith  []int      `json:"-"`
 	Subordinates           []int      `json:"-"`
-	Peers                  []int      `json:"-"` // fellow seats, the superior and the subordinates
+	Peers                  []int      `json:"-"` // fellow seats, the superior, the subordinates and fellow subordinates
 }
 
 // Decides reports whether the entity has a belief of its own.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/solarwar/solarwar/internal/physics"
+	"github.com/solarwar/solarwar/internal/vec"
 )
 
 // Channel is one way in which things show: a passive band, or the zero band for radar and lidar.
@@ -70,6 +71,11 @@ func (s *Sensor) derive(channel int) {
 		d.Resolution = (s.Passive.Band[0] + s.Passive.Band[1]) / 2 / s.Aperture
 	}
 	s.Derived = d
+}
+
+// Covers reports whether a line of sight, of the given length, lies within the sensor's field and range.
+func (s *Sensor) Covers(boresight, line vec.V, distance float64) bool {
+	return distance > 0 && distance <= s.Range && line.Dot(boresight) >= distance*s.Derived.MinCosine
 }
 
 // Counts returns the mean signal from a brightness in the sensor's channel, at a distance in m.

@@ -18,11 +18,11 @@ import (
 // budget, which no lost message can break.
 type assignment struct {
 	KillChance float64 `yaml:"kill_chance" range:"(0,1]" default:"0.7"`
-	Commit     float64 `yaml:"commit_at" unit:"s"` // before the first arrival
+	Commit     float64 `yaml:"commit_at" unit:"s"` // the last shot, before the first arrival
 
-	fire placed[*control.Fire]
-	seat *env.Seat
-	raid raid
+	fire         placed[*control.Fire]
+	armed, place int // how many seats carry the launcher, and this one's place among them
+	raid         raid
 }
 
 func (a *assignment) Bind(seat *env.Seat) error {
@@ -30,19 +30,27 @@ func (a *assignment) Bind(seat *env.Seat) error {
 	if len(fires) == 0 {
 		return errors.New("needs a fire verb")
 	}
-	a.fire, a.seat = fires[0], seat
+	a.fire = fires[0]
+	for _, other := range seat.Side.Seats {
+		if other == seat {
+			a.place = a.armed
+		}
+		if a.fire.is.CarriedBy(other.Archetype) {
+			a.armed++
+		}
+	}
 	return nil
 }
 
 func (a *assignment) decide(row *env.Row) {
-	v, seats := &row.Belief, len(a.seat.Side.Seats)
+	v := &row.Belief
 	terms, _ := v.Terms()
-	budget := int(min(terms.SharedRounds, float64(seats*a.fire.is.Launcher.Rounds)))
-	turn := int(v.Rounds)*seats + a.seat.Number // of this seat's next shot, among the side's
+	budget := int(min(terms.SharedRounds, float64(a.armed*a.fire.is.Launcher.Rounds)))
+	turn := int(v.Rounds)*a.armed + a.place // of this seat's next shot, among the side's
 	if turn >= budget || !slices.Contains(row.PermitMask[1:], 1) {
 		return
 	}
-	if start := math.Ceil((firstArrival(v) - a.Commit) / v.Model.Interval); float64(step(v)) < start+float64(turn) {
+	if last := math.Ceil((firstArrival(v) - a.Commit) / v.Model.Interval); float64(step(v)) < last-float64(budget-1-turn) {
 		return
 	}
 	unheard := max(0, turn-len(v.Shots))
@@ -52,7 +60,7 @@ func (a *assignment) decide(row *env.Row) {
 	// Shots go in order of arrival, on which all seats agree; second shots after all the first.
 	for depth := range budget {
 		for _, t := range a.raid.threats {
-			if t.planned <= depth {
+			if depth < t.engaged || depth >= t.engaged+t.planned {
 				continue
 			}
 			if unheard--; unheard < 0 && a.fire.Offered(row.PermitMask, t.slot) {

@@ -21,11 +21,11 @@ type raid struct {
 }
 
 type threat struct {
-	slot, site int
-	arrival    float64
-	leak       float64 // the chance that it does harm, after the known shots and the planned ones
-	unplanned  float64 // the same, after the known shots alone
-	planned    int
+	slot, site       int
+	arrival          float64
+	leak             float64 // the chance that it does harm, after the known shots and the planned ones
+	unplanned        float64 // the same, after the known shots alone
+	engaged, planned int     // shots
 }
 
 // inbound reports whether a track could still hit the site that it will pass closest.
@@ -54,8 +54,9 @@ func (r *raid) survey(v *belief.View, killChance float64) {
 		if !inbound(v, t) {
 			continue
 		}
-		leak := harmful(v, t) * math.Pow(r.survive, float64(control.Engaged(v, t)))
-		r.threats = append(r.threats, threat{slot, int(t.Threat.Site), t.Threat.Time, leak, leak, 0})
+		engaged := control.Engaged(v, t)
+		leak := harmful(v, t) * math.Pow(r.survive, float64(engaged))
+		r.threats = append(r.threats, threat{slot, int(t.Threat.Site), t.Threat.Time, leak, leak, engaged, 0})
 		if !slices.Contains(r.sites, int(t.Threat.Site)) {
 			r.sites = append(r.sites, int(t.Threat.Site))
 		}

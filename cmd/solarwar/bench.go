@@ -23,6 +23,13 @@ type benchCommand struct {
 
 const benchFile = "bench.json"
 
+func (b *benchCommand) Validate() error {
+	if b.Time <= 0 {
+		return errors.New("--time must be positive")
+	}
+	return nil
+}
+
 func (b *benchCommand) Run(ctx context.Context, c console) error {
 	matches, err := b.matches(b.Scenario, []string{"random"}, benchFile)
 	if err != nil {

@@ -2,10 +2,12 @@ package main
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/solarwar/solarwar/agents"
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/evals"
+	"github.com/solarwar/solarwar/internal/config"
 	"github.com/solarwar/solarwar/internal/runs"
 )
 
@@ -50,6 +52,9 @@ func (p *playing) matches(scenario string, names []string, files ...string) ([]e
 	for _, name := range names {
 		if match.Agent, err = agents.Parse(name); err != nil {
 			return nil, err
+		}
+		if slices.ContainsFunc(matches, func(m evals.Match) bool { return m.Agent.Label == match.Agent.Label }) {
+			return nil, config.Invalid("two agents are called %s; give one a label=", match.Agent.Label)
 		}
 		if err := match.Check(); err != nil {
 			return nil, err

@@ -47,7 +47,7 @@ func (l *lintCommand) Run(c console) error {
 	}))
 }
 
-// lint compiles a file, makes its baselines, and draws the starts of some episodes.
+// lint compiles a file, makes its baselines, and plays the first step of some episodes.
 func lint(file string, overrides []string) (rulesHash string, err error) {
 	game, err := env.Load(file, overrides...)
 	if errors.Is(err, scenarios.ErrLibrary) {
@@ -58,8 +58,17 @@ func lint(file string, overrides []string) (rulesHash string, err error) {
 	baseline, _ := agents.Lookup(agents.Default)
 	_, err = env.NewPlayers(game.Seats, baseline)
 	const starts = 32
+	instant, ending := 0, 0
 	for seed, e := uint64(0), game.NewEnv(); seed < starts && err == nil; seed++ {
-		err = e.Reset(env.Seed{N: seed})
+		if err = e.Reset(env.Seed{N: seed}); err == nil {
+			if e.Step(); e.Terminated() && e.Now() == 0 {
+				instant++
+				ending = e.Ending() - 1
+			}
+		}
+	}
+	if s := game.Scenario; instant == starts {
+		err = s.Places[&s.Endings[ending].ID].Errorf("%s holds from the start, so no episode lasts", s.Endings[ending].ID)
 	}
 	if err != nil {
 		return "", err

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"text/tabwriter"
@@ -52,8 +53,12 @@ type showCommand struct {
 
 func (s *showCommand) Run(c console) error {
 	text, err := scenarios.Text(s.Name)
-	if err == nil {
-		_, err = c.out.Write(text)
+	if err != nil {
+		return err
 	}
+	if _, err := scenarios.Load(s.Name); err != nil && !errors.Is(err, scenarios.ErrLibrary) {
+		return err // there is no such version
+	}
+	_, err = c.out.Write(text)
 	return err
 }

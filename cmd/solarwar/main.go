@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -76,6 +77,9 @@ func execute(ctx context.Context, args []string, c console) int {
 	}
 	if err == nil {
 		return done
+	}
+	if errors.Is(err, context.Canceled) {
+		fmt.Fprint(c.err, "interrupted: ")
 	}
 	fmt.Fprintln(c.err, err)
 	if config.IsInvalid(err) {

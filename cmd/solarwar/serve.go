@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"crypto/tls"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -24,6 +25,13 @@ type serveCommand struct {
 	Workers workers `placeholder:"N" help:"The most threads for one batch. Default: one for each core."`
 	Memory  uint32  `name:"memory-mib" default:"8192" help:"What all batches together may take, in MiB."`
 	format
+}
+
+func (s *serveCommand) Validate() error {
+	if s.Memory == 0 {
+		return errors.New("--memory-mib must be positive")
+	}
+	return nil
 }
 
 func (s *serveCommand) Run(ctx context.Context, c console) error {

@@ -36,22 +36,31 @@ func (k *Tracker) assess(v *View, t *Track) {
 // gaugeThreat finds the ward that a track will pass closest.
 func (k *Tracker) gaugeThreat(v *View, t *Track) {
 	m, now := v.Model, k.frame.Epoch
-	t.Threat.Site = scenarios.None
-	nearest := math.Inf(1)
+	site, nearest, soonest, horizon := scenarios.None, math.Inf(1), 0.0, m.Duration
 	position, velocity := k.frame.Relative(&t.Arc)
+	curved := k.frame.Tide*horizon*horizon > orbit.Straight
 	for i := range k.wards {
 		w := &k.wards[i]
 		offset, closing := position.Sub(w.offset), velocity.Sub(w.velocity)
 		toGo := orbit.Closest(offset, closing)
-		when, miss := now+toGo, offset.Plus(toGo, closing)
-		if k.frame.Tide*m.Duration*m.Duration > orbit.Straight {
-			when, miss, _ = orbit.Approach(m.Mu, &t.Arc, &v.Chart[w.site].Arc, now, now+m.Duration)
+		miss := offset.Plus(toGo, closing).Norm2()
+		if curved {
+			toGo, miss = k.curvedApproach(v, t, w.site)
 		}
-		if distance := miss.Norm2(); when > now && when < now+m.Duration && distance < nearest {
-			nearest, t.Threat.Site, t.Threat.Time = distance, int16(w.site), when
+		if miss < nearest && toGo > 0 && toGo < horizon {
+			site, nearest, soonest = w.site, miss, toGo
 		}
 	}
-	if t.Threat.Site != scenarios.None {
-		t.Threat.Miss, t.Threat.Error = float32(math.Sqrt(nearest)), float32(math.Sqrt(t.Spread(m.ProcessNoise, t.Threat.Time)))
+	t.Threat = Threat{Site: int16(site)}
+	if site != scenarios.None {
+		t.Threat.Time, t.Threat.Miss = now+soonest, float32(math.Sqrt(nearest))
+		t.Threat.Error = float32(math.Sqrt(t.Spread(m.ProcessNoise, now+soonest)))
 	}
+}
+
+// curvedApproach returns the time to a track's closest approach to a site, and the square of its distance then.
+func (k *Tracker) curvedApproach(v *View, t *Track, site int) (toGo, miss2 float64) {
+	now := k.frame.Epoch
+	when, miss, _ := orbit.Approach(v.Model.Mu, &t.Arc, &v.Chart[site].Arc, now, now+v.Model.Duration)
+	return when - now, miss.Norm2()
 }

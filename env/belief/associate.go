@@ -26,8 +26,8 @@ type pair struct {
 }
 
 // candidates tests a track against every detection: first by a bound on the gate that costs a few
-// multiplications, and then by the filter itself. It reports whether the sensor looked where the track is.
-func (k *Tracker) candidates(v *View, slot int, r *Report, detections []Detection, sensor *scenarios.Sensor) (inView bool) {
+// multiplications, and then by the filter itself.
+func (k *Tracker) candidates(v *View, slot int, r *Report, detections []Detection, sensor *scenarios.Sensor) {
 	t, m := &v.Tracks[slot], v.Model
 	delay, line := k.frame.Sight(&t.Arc)
 	distance := delay * physics.C
@@ -54,13 +54,11 @@ func (k *Tracker) candidates(v *View, slot int, r *Report, detections []Detectio
 			k.pairs = k.pairs[:len(k.pairs)-1]
 		}
 	}
-	return distance <= sensor.Range && direction.Dot(r.Boresight) >= sensor.Derived.MinCosine
 }
 
 // choose settles the pairs that share a track or a detection, by the assignment of greatest
 // likelihood. A track may also go without, leaving its detection to be something new.
-func (k *Tracker) choose(v *View, detections int, sensor *scenarios.Sensor) {
-	k.bySlot, k.byDetection = zeroed(k.bySlot, len(v.Tracks)), zeroed(k.byDetection, detections)
+func (k *Tracker) choose(v *View, sensor *scenarios.Sensor) {
 	for i := range k.pairs {
 		k.bySlot[k.pairs[i].slot].pairs++
 		k.byDetection[k.pairs[i].detection].pairs++
@@ -117,7 +115,10 @@ func (p *pair) doubt(contested []*pair) {
 }
 
 // tally counts the pairs that a track or a detection is in, and numbers the contested ones from 1.
-type tally struct{ pairs, index int }
+type tally struct {
+	pairs, index int
+	paired       bool
+}
 
 func (t *tally) number(count *int) {
 	if t.index == 0 {

@@ -37,7 +37,7 @@ type Standing struct {
 	Duplicates uint32 // reports that had already been counted
 }
 
-// Peer is what a decider last heard from a fellow seat, its superior or a subordinate.
+// Peer is what a decider last heard from one of its peers.
 type Peer struct {
 	Post   int16
 	Claims uint16 // of its shots, how many were announced and heard

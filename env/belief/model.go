@@ -20,10 +20,16 @@ type Model struct {
 	Templates []doctrine.Policy
 	Dynamics  track.Dynamics
 
-	looks [][scenarios.MaxChannels]normal // each class's log brightness
+	looks []appearance // by class
 }
 
-type normal struct{ mean, variance float64 }
+// appearance is how likely a class is, and the distribution of its log brightness in each channel.
+type appearance struct {
+	prior    float32
+	channels [scenarios.MaxChannels]normal
+}
+
+type normal struct{ mean, variance float32 }
 
 // NewModel works out, from the archetypes' priors, how each class of object should look.
 func NewModel(s *scenarios.Scenario, side int, templates []doctrine.Policy) *Model {
@@ -33,7 +39,7 @@ func NewModel(s *scenarios.Scenario, side int, templates []doctrine.Policy) *Mod
 	}
 	m.Dynamics = track.Dynamics{Mu: s.Mu, Noise: m.ProcessNoise}
 	for _, class := range m.Classes {
-		m.looks = append(m.looks, brightness(s, class.Archetype))
+		m.looks = append(m.looks, appearance{float32(class.Prior), brightness(s, class.Archetype)})
 	}
 	return m
 }
@@ -52,7 +58,7 @@ func brightness(s *scenarios.Scenario, a *scenarios.Archetype) (fit [scenarios.M
 	}
 	for channel := range s.Channels {
 		mean, variance := stat.MeanVariance(logs[channel], nil)
-		fit[channel] = normal{mean, max(variance, floor)}
+		fit[channel] = normal{float32(mean), float32(max(variance, floor))}
 	}
 	return fit
 }

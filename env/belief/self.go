@@ -29,7 +29,7 @@ func (s *Store) At(t float64) float64 { return s.Value + s.Rate*(t-s.Since) }
 type Part struct {
 	Working int16  // units
 	Rounds  int16  // in a launcher's magazine
-	Uses    uint32 // looks, launches, burns or beacons so far
+	Uses    uint32 // looks, launches or burns so far
 }
 
 // Works reports whether the component exists and has a working unit.

@@ -73,37 +73,33 @@ func (m *Model) OddsOf(t *Track, archetypes doctrine.Set) (p float64) {
 
 // classify applies Bayes' rule, taking the channels as independent given the class.
 func (m *Model) classify(t *Track) {
-	var distance, density [scenarios.MaxClasses]float64
-	nearest := math.Inf(1)
-	for class := range m.looks {
+	var distance, weight [scenarios.MaxClasses]float32
+	classes, evidence := m.looks, t.Evidence[:len(m.Channels)]
+	nearest, total := float32(math.MaxFloat32), float32(0)
+	for class := range classes {
 		// The mean of the evidence has variance look.variance + 1/precision. Without the factor
-		// 1/precision, which all classes share, that is widening. The distance is a sum of
-		// quotients, kept as one fraction.
-		numerator, denominator := 0.0, 1.0
-		for channel := range m.Channels {
-			e, look := t.Evidence[channel], m.looks[class][channel]
-			precision, off := float64(e.Precision), float64(e.Mean)-look.mean
-			widening := 1 + precision*look.variance
-			numerator, denominator = numerator*widening+off*off*precision*denominator, denominator*widening
+		// 1/precision, which all classes share, that is the inverse of sharpness.
+		c, d, density := &classes[class], float32(0), float32(1)
+		for channel, e := range evidence {
+			look := c.channels[channel]
+			off, sharpness := e.Mean-look.mean, 1/(1+e.Precision*look.variance)
+			d, density = d+off*off*e.Precision*sharpness, density*sharpness
 		}
-		inverse := 1 / denominator
-		if distance[class], density[class] = numerator*inverse, inverse; distance[class] < nearest {
-			nearest = distance[class]
+		distance[class], weight[class] = d, c.prior*float32(math.Sqrt(float64(density)))
+		if d < nearest {
+			nearest = d
 		}
 	}
-	var weights [scenarios.MaxClasses]float64
-	total := 0.0
-	for class := range m.looks {
-		if excess := distance[class] - nearest; excess < 40 { // beyond, the odds are lost in a float32
-			weights[class] = m.Classes[class].Prior * math.Sqrt(density[class])
-			if excess > 0 {
-				weights[class] *= math.Exp(-excess / 2)
-			}
-			total += weights[class]
+	for class := range classes {
+		if excess := distance[class] - nearest; excess > 40 { // the odds would be lost in a float32
+			weight[class] = 0
+		} else if excess > 0 {
+			weight[class] *= float32(math.Exp(float64(-excess / 2)))
 		}
+		total += weight[class]
 	}
-	for class, share := 0, 1/total; class < len(m.looks); class++ {
-		t.Odds[class] = float32(weights[class] * share)
+	for class := range classes {
+		t.Odds[class] = weight[class] / total
 	}
 }
 

@@ -45,32 +45,46 @@ func (k *Tracker) Ingest(v *View, r *Report, detections []Detection) {
 		return
 	}
 	sensor := v.Model.Technologies[r.Technology].Sensor
-	searching := startsTracks(sensor)
 	k.focus(v, &r.Observer)
+	k.bySlot, k.byDetection = zeroed(k.bySlot, len(v.Tracks)), zeroed(k.byDetection, len(detections))
 	for slot := range v.Tracks {
-		if t := &v.Tracks[slot]; t.ID != 0 {
-			if inView := k.candidates(v, slot, r, detections, sensor); inView && searching && r.Observer.Epoch > t.Seen {
-				t.Misses++ // until a detection is paired with it
-			}
+		if v.Tracks[slot].ID != 0 {
+			k.candidates(v, slot, r, detections, sensor)
 		}
 	}
-	k.choose(v, len(detections), sensor)
+	k.choose(v, sensor)
 
-	for i := range k.byDetection {
-		k.byDetection[i].pairs = 0
-	}
 	for i := range k.pairs {
 		if p := &k.pairs[i]; p.chosen {
-			k.byDetection[p.detection].pairs = 1
+			k.bySlot[p.slot].paired, k.byDetection[p.detection].paired = true, true
 			k.Joined[p.detection] = k.update(v, p, r, &detections[p.detection], sensor)
 		}
 	}
-	v.Prune()
-	for i := 0; i < len(detections) && searching; i++ {
-		if k.byDetection[i].pairs == 0 {
+	for slot := range v.Tracks {
+		if t := &v.Tracks[slot]; t.ID != 0 && !k.bySlot[slot].paired && k.expected(t, r, sensor) {
+			if t.Misses++; int(t.Misses) >= v.Model.DropAfter {
+				*t = Track{}
+			}
+		}
+	}
+	for i := 0; i < len(detections) && startsTracks(sensor); i++ {
+		if !k.byDetection[i].paired {
 			k.Joined[i] = k.start(v, r, &detections[i], sensor)
 		}
 	}
+}
+
+// expected reports whether a look should more likely than not have detected a track: it is news,
+// the track is in the field, and it has shown itself bright enough in this channel.
+func (k *Tracker) expected(t *Track, r *Report, sensor *scenarios.Sensor) bool {
+	evidence := t.Evidence[sensor.Derived.Channel]
+	if r.Observer.Epoch <= t.Seen || evidence.Precision == 0 {
+		return false
+	}
+	_, line := k.frame.Sight(&t.Arc)
+	distance := line.Norm()
+	return sensor.Covers(r.Boresight, line, distance) &&
+		sensor.Derived.Receiver.SNR(sensor.Counts(math.Exp(float64(evidence.Mean)), distance)) >= sensor.Derived.Threshold
 }
 
 func (k *Tracker) update(v *View, p *pair, r *Report, d *Detection, sensor *scenarios.Sensor) (id uint32) {
@@ -91,14 +105,18 @@ func (k *Tracker) update(v *View, p *pair, r *Report, d *Detection, sensor *scen
 	return t.ID
 }
 
-// Prune drops the tracks that were missed too often or not seen for too long.
-func (v *View) Prune() {
+// Expire drops the tracks that have not been seen for too long, and returns when to ask again.
+func (v *View) Expire() (next float64) {
+	next = v.Now + v.Model.MaxAge
 	for slot := range v.Tracks {
 		t := &v.Tracks[slot]
-		if t.ID != 0 && (int(t.Misses) >= v.Model.DropAfter || v.Now-t.Seen > v.Model.MaxAge) {
+		if stale := t.Seen + v.Model.MaxAge; stale <= v.Now {
 			*t = Track{}
+		} else if t.ID != 0 {
+			next = min(next, stale)
 		}
 	}
+	return next
 }
 
 func (k *Tracker) start(v *View, r *Report, d *Detection, sensor *scenarios.Sensor) (id uint32) {

@@ -21,7 +21,7 @@ func (f *Fire) Bind(m *belief.Model) error {
 	if f.slots = m.Slots; f.slots == 0 {
 		return errors.New("the side keeps no tracks; give it tracking")
 	}
-	return f.bind(m, "fire")
+	return f.bindToSeats(m, "fire")
 }
 
 // Choices implements [Verb].

@@ -18,10 +18,10 @@ type Sentry struct {
 
 // Bind finds the launcher.
 func (s *Sentry) Bind(m Mount) error {
-	if err := s.Fire.Bind(m.Model); err != nil {
+	if err := s.bind(m.Model, "fire"); err != nil {
 		return err
 	}
-	if s.parts[m.Archetype.Index] == scenarios.None {
+	if !s.CarriedBy(m.Archetype) {
 		return fmt.Errorf("%s does not carry %s", m.Archetype.ID, s.With)
 	}
 	return nil

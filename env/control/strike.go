@@ -18,7 +18,7 @@ type Strike struct {
 
 // Bind finds the launcher and the sites.
 func (s *Strike) Bind(m *belief.Model) error {
-	if err := s.bind(m, "strike"); err != nil {
+	if err := s.bindToSeats(m, "strike"); err != nil {
 		return err
 	}
 	for site, e := range m.Charted() {

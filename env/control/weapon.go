@@ -38,6 +38,20 @@ func (w *Weapon) bind(m *belief.Model, verb string) error {
 	return nil
 }
 
+// CarriedBy reports whether an archetype has the launcher.
+func (w *Weapon) CarriedBy(a *scenarios.Archetype) bool { return w.parts[a.Index] != scenarios.None }
+
+// bindToSeats is bind for a verb that seats choose.
+func (w *Weapon) bindToSeats(m *belief.Model, verb string) error {
+	if err := w.bind(m, verb); err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(m.Sides[m.Side].Seats, func(post int) bool { return w.CarriedBy(m.Entities[post].Archetype) }) {
+		return fmt.Errorf("no seat of this side carries %s", w.With)
+	}
+	return nil
+}
+
 // Rounds returns how many rounds the decider's launcher can still throw.
 func (w *Weapon) Rounds(v *belief.View) int {
 	if part := w.parts[v.Self.Archetype]; v.Self.Works(part) {

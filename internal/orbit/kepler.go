@@ -14,13 +14,22 @@ type Arc struct {
 	R, V  vec.V
 }
 
-// shortArc bounds (rate × time)² for the Lagrange series, whose first omitted terms are then
-// at the level of rounding.
-const shortArc = 1e-6
+// These bound (rate × time)² for two lengths of the Lagrange series, whose first omitted terms
+// are then at the level of rounding.
+const briefArc, shortArc = 1e-10, 1e-6
 
 // At returns the position and velocity at time t, which may precede the epoch.
 func (a *Arc) At(mu, t float64) (r, v vec.V) {
-	f, g, fDot, gDot := a.lagrange(mu, t-a.Epoch)
+	dt, r2 := t-a.Epoch, a.R.Norm2()
+	if dt == 0 {
+		return a.R, a.V
+	}
+	// Most questions are about moments ago, when gravity and its first change are the whole story.
+	if tide := mu / (r2 * math.Sqrt(r2)); (tide*r2+a.V.Norm2())*dt*dt < briefArc*r2 {
+		u, p := tide*dt*dt, a.R.Dot(a.V)*dt/r2
+		return a.R.Scale(1+u*(p-1)/2).Plus(dt*(1-u*(1./6)), a.V), a.R.Scale(tide*dt*(1.5*p-1)).Plus(1-u/2, a.V)
+	}
+	f, g, fDot, gDot := a.lagrange(mu, dt)
 	return a.R.Scale(f).Plus(g, a.V), a.R.Scale(fDot).Plus(gDot, a.V)
 }
 

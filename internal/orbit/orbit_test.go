@@ -80,12 +80,12 @@ func anyVector(r *rand.Rand, size float64) vec.V {
 	return vec.V{X: r.NormFloat64(), Y: r.NormFloat64(), Z: r.NormFloat64()}.Scale(size)
 }
 
-// Short steps take the series and long ones the universal solver, so this also joins the two.
+// Short steps take either series and long ones the universal solver, so this also joins the three.
 func TestManyShortStepsEqualOneLongStep(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	for range 200 {
 		whole := anyOrbit(r)
-		stepped, step := whole, 5e-4*whole.R.Norm()/whole.V.Norm()
+		stepped, step := whole, math.Pow(10, -3.3-3*r.Float64())*whole.R.Norm()/whole.V.Norm()
 		for i := range 100 {
 			stepped = stepped.Moved(sun, float64(i+1)*step)
 		}

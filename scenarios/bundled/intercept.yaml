@@ -20,7 +20,7 @@ policies:
     constraints:
       escalation_ceiling: 1
       resource_ceiling: {shared_rounds: 5} # of the nine aboard
-    required_confidence: {track_faction_p_min: 0.9, max_track_age: 120 s}
+    required_confidence: {track_faction_p_min: 0.9, max_track_age: 150 s}
 
   - id: spare_the_wounded
     allowed_actions: [strike]
@@ -37,7 +37,7 @@ sides:
         - {id: courier, prior: 1}
         - {id: raider, prior: 1, hostile: true}
       speed: 15 km/s # the spread of a new track's velocity on each axis
-      max_age: 200 s
+      max_age: 300 s
       max_lateness: 7 s
       replay_depth: 1 # the lookout is late by at most one look of a radar
     observation:
@@ -59,7 +59,7 @@ sides:
         - {id: civilians_hit_by_attack, weight: 0.15, measure: {value_destroyed: {side: civilians, by: attack}}}
     baseline:
       method: weapon_target_assignment
-      parameters: {commit_at: 140 s, kill_chance: 0.9} # tuned; a high chance makes it spread its shots
+      parameters: {commit_at: 90 s, kill_chance: 0.8} # tuned; a high chance makes it spread its shots
 
   - id: attack
     observation:

@@ -21,17 +21,17 @@ technologies:
   - id: search_radar
     physics_class: P1
     status: extrapolated
-    assumptions: [a 60 m phased array integrates coherently for half a minute]
+    assumptions: [a 60 m phased array integrates coherently for a minute]
     source_ids: [design]
     sensor:
-      active: {wavelength: 3 cm, power: 300 kW, range_error: 50 m, doppler_error: 5 m/s}
+      active: {wavelength: 3 cm, power: 150 kW, range_error: 50 m, doppler_error: 5 m/s}
       aperture: 60 m
       efficiency: 0.5
-      exposure: 32 s
-      period: 32 s
+      exposure: 64 s
+      period: 64 s
       half_angle: 60 deg
       range: 25000 km
-      background: 14 Hz # gives the scatter of 100 K of receiver noise
+      background: 7 Hz # gives the scatter of 100 K of receiver noise
       false_alarm_probability: 1e-9
       cells: 5e7 # so one look in twenty has a false alarm
       jitter: 20 urad

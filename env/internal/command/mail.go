@@ -28,7 +28,6 @@ func Hear(w *world.World, e *world.Entity, letter *world.Letter) {
 		messaging.Unpack(w, letter)
 		sensing.Perceive(w, e, &letter.Report)
 	case world.TrackTopic:
-		v.Prune()
 		w.Tracker.Adopt(v, &letter.Track)
 	case world.ClaimTopic:
 		hearStatus(v, letter)
@@ -76,7 +75,6 @@ func Consider(w *world.World, e *world.Entity, letter *world.Letter) {
 // Beacon tells an entity's peers how it stands, and sends its confirmed tracks to those it shares with.
 func Beacon(w *world.World, e *world.Entity) {
 	v, placed := w.View(e), w.Placed(e)
-	v.Prune()
 	letter := messaging.Write(w, e, world.StatusTopic)
 	letter.Status = status(v)
 	messaging.Send(w, e, letter, placed.Peers...)

@@ -43,7 +43,13 @@ func (u *unit) Burn(deltaV vec.V) { combat.Burn(u.w, u.e, deltaV) }
 func (u *unit) Arm(arrival float64) { combat.Arm(u.w, u.e, arrival) }
 
 func (u *unit) Obey(o control.Order) {
-	if terms, _ := u.view.Terms(); terms.Judge(&o.Act).Clean() {
-		Execute(u.w, u.e, &o)
+	if terms, _ := u.view.Terms(); !terms.Judge(&o.Act).Clean() {
+		return
+	}
+	// It can still overrun a shared budget unknowingly, and then whoever sent it the policy answers for that.
+	if verdict := Execute(u.w, u.e, &o); !verdict.Clean() {
+		if issuer := u.w.Alive(u.w.Posts[u.view.Mandate.Current.Issuer]); issuer != nil {
+			issuer.Overruns++
+		}
 	}
 }

@@ -43,16 +43,19 @@ func (m *Model) Build(w *world.World, key rng.Key) error {
 	return nil
 }
 
+const maxDraws = 64
+
 func (m *Model) place(w *world.World, placed *scenarios.Entity, tag world.Tag) error {
 	r := w.Dice.At(w.Key.With(tag.Lineage).With(world.Placing))
 	origin, arrival := locate(w, &placed.At, r)
-	origin.Tag = tag
-	switch arc := &origin.Arc; {
-	case !(arc.V.Norm() < physics.NewtonianLimit):
-		return m.Places[&placed.At].Errorf("a draw leaves %s with no course, or faster than 0.01 c", placed.ID)
-	case arc.R.Norm() <= m.Surface:
-		return m.Places[&placed.At].Errorf("a draw puts %s inside the central body", placed.ID)
+	// A rare impossible draw is drawn again, so that it cannot end a long run.
+	for draws := 1; !(origin.Arc.V.Norm() < physics.NewtonianLimit && origin.Arc.R.Norm() > m.Surface); draws++ {
+		if draws == maxDraws {
+			return m.Places[&placed.At].Errorf("%d draws in a row leave %s with no course, inside the central body, or faster than 0.01 c", draws, placed.ID)
+		}
+		origin, arrival = locate(w, &placed.At, r)
 	}
+	origin.Tag = tag
 	value := placed.Value.Draw(r)
 
 	e := w.Spawn(&origin)
@@ -120,6 +123,9 @@ func (m *Model) commission(w *world.World, e *world.Entity, placed *scenarios.En
 	if placed.Policy != scenarios.None {
 		mandate.Current = m.Knowledge[e.Side].Templates[placed.Policy].Issue(0, e.Post, e.Post, 0, mandate.Key)
 		w.Schedule(mandate.Current.Expires, world.PolicyExpiry, e, 0)
+	}
+	if len(b.Tracks) > 0 { // a round has no such event, so it keeps its target however long it flies
+		w.Schedule(m.Knowledge[e.Side].MaxAge, world.TrackExpiry, e, 0)
 	}
 	if !placed.Seat {
 		w.Schedule(0, world.Wake, e, 0)

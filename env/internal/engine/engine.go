@@ -88,6 +88,8 @@ func befall(w *world.World, e *world.Entity, kind kernel.Kind, part int) {
 		w.Schedule(w.Now+w.ArchetypeOf(e).Components[part].Radio.Beacon, kind, e, part)
 	case kind == world.PolicyExpiry && w.View(e).Mandate.Current.Expires == w.Now:
 		w.Note(world.Expired, e, world.Tag{}, 0)
+	case kind == world.TrackExpiry:
+		w.Schedule(w.View(e).Expire(), kind, e, 0)
 	case kind == world.Wake:
 		command.Wake(w, e)
 	}

@@ -36,6 +36,9 @@ func Compile(s *scenarios.Scenario) (*Model, error) {
 		if err := m.equip(e.Side, e.Archetype, e.Most(), &ticks); err != nil {
 			return nil, err
 		}
+		if t := s.Sides[e.Side].Tracking; t != nil && e.Decides() {
+			ticks += e.Most() * s.Duration / t.MaxAge
+		}
 		if ticks > scenarios.MaxTicks {
 			return nil, s.Places[&e.ID].Errorf("periods are so short that an episode has over %g scans, beacons and wakings", scenarios.MaxTicks)
 		}
@@ -47,7 +50,10 @@ func Compile(s *scenarios.Scenario) (*Model, error) {
 		}
 		m.Conditions = append(m.Conditions, condition)
 	}
-	m.room.plan(s)
+	if m.room.plan(s); m.WorldSize() > scenarios.MaxWorldSize {
+		return nil, s.Places[&s.Entities].Errorf("one world's entities, tracks and messages in flight would take %d MiB, over the limit of %d",
+			m.WorldSize()>>20, scenarios.MaxWorldSize>>20)
+	}
 	m.Scores, err = scoring.Scores(s)
 	return m, err
 }
@@ -100,6 +106,9 @@ func (m *Model) equip(side int, a *scenarios.Archetype, n float64, ticks *float6
 			}
 			if err := m.equip(side, c.Launcher.Round, rounds, ticks); err != nil {
 				return err
+			}
+			if _, keepsWatch := m.Controllers[side][c.Launcher.Round.Index].(*control.Sentry); keepsWatch {
+				return c.Launcher.Round.Controller.Errorf("%s is a round, which knows only its own target, so it cannot be a sentry", c.Launcher.RoundID)
 			}
 		}
 	}

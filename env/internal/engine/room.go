@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math"
 	"slices"
 	"unsafe"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/solarwar/solarwar/env/internal/command"
 	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/env/internal/world"
+	"github.com/solarwar/solarwar/internal/physics"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -33,12 +35,35 @@ func (r *room) plan(s *scenarios.Scenario) {
 			r.deciders += int(e.Most())
 		}
 		r.minds = append(r.minds, size)
-		r.letters += min(1, len(e.Peers)+len(e.ReportsTo))
-		r.deliveries += len(e.Peers) + len(e.ReportsTo)
-		r.sightings += min(1, len(e.ReportsTo)) * 2 * (size.Slots + 2) // a report in processing and one in flight
+		r.planMail(s, e, size.Slots)
 	}
 	r.letters++
 	r.events, r.phases = 2*r.entities+r.deliveries, 3*r.entities/2
+}
+
+// planMail makes room for the letters that an entity's periodic components keep in flight.
+func (r *room) planMail(s *scenarios.Scenario, e *scenarios.Entity, slots int) {
+	send := func(each int, period, latency float64, to []int) (letters int) {
+		if period == 0 || latency == 0 && len(to) == 0 {
+			return 0
+		}
+		farthest := 0.0
+		for _, post := range to {
+			farthest = max(farthest, s.Span(e, &s.Entities[post]))
+		}
+		letters = each * int(e.Most()*math.Ceil(min(s.Duration, latency+farthest/physics.C)/period))
+		r.letters, r.deliveries = r.letters+letters, r.deliveries+letters*max(1, len(to))
+		return letters
+	}
+	for _, c := range e.Archetype.Components {
+		if sensor := c.Sensor; sensor != nil {
+			// A report is copied when it is passed on.
+			r.sightings += send(1, sensor.Period, sensor.Latency, e.ReportsTo) * 2 * (slots + 2 + int(sensor.Derived.FalseAlarms))
+		} else if c.Radio != nil {
+			send(1, c.Radio.Beacon, 0, e.Peers)
+			send(slots, c.Radio.Beacon, 0, e.SharesWith)
+		}
+	}
 }
 
 // Reserve empties a world, and makes the room that an episode should need.
@@ -69,7 +94,7 @@ func (m *Model) reserveMinds(w *world.World) {
 func (m *Model) WorldSize() int {
 	r := &m.room
 	size := sizeOf[world.World](1) + sizeOf[world.Entity](r.entities) + sizeOf[kernel.Event](r.events) + sizeOf[world.Phase](r.phases) +
-		sizeOf[world.Letter](r.letters) + sizeOf[world.Sighting](r.sightings) + r.guided*mindSize(command.RoundMind)
+		sizeOf[world.Letter](r.letters) + sizeOf[world.Delivery](r.deliveries) + sizeOf[world.Sighting](r.sightings) + r.guided*mindSize(command.RoundMind)
 	for post, mind := range r.minds {
 		if e := &m.Entities[post]; e.Decides() {
 			size += int(e.Most()) * mindSize(mind)

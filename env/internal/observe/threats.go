@@ -29,23 +29,28 @@ func (b *threats) Bind(m *belief.Model) error {
 
 func (b *threats) Write(v *belief.View, out []float32) {
 	perTime, perValue, perSite := 1/v.Model.Duration, 1/b.Value, 1/float32(len(v.Chart))
-	for slot := range v.Tracks {
-		t := &v.Tracks[slot]
+	tracks, chart, now, missScale := v.Tracks, v.Chart, v.Now, float32(b.Miss)
+	for slot := range tracks {
+		t := &tracks[slot]
 		if threat := &t.Threat; t.Confirmed && threat.Site != scenarios.None {
-			fields := out[slot*threatFields:][:threatFields]
-			fields[0] = clip((threat.Time - v.Now) * perTime)
-			fields[1] = squash(threat.Miss, float32(b.Miss))
-			fields[2] = squash(threat.Error, float32(b.Miss))
+			fields := (*[threatFields]float32)(out[slot*threatFields:])
+			fields[0] = clip((threat.Time - now) * perTime)
+			fields[1] = squash(threat.Miss, missScale)
+			fields[2] = squash(threat.Error, missScale)
 			fields[3] = float32(threat.Site+1) * perSite
-			fields[4] = clip(v.Chart[threat.Site].Value * perValue)
+			fields[4] = clip(chart[threat.Site].Value * perValue)
 		}
 	}
 	for i := range v.Shots {
-		if shot := &v.Shots[i]; shot.Slot != scenarios.None && shot.Pending(&v.Tracks[shot.Slot]) {
+		if shot := &v.Shots[i]; shot.Slot != scenarios.None && shot.Pending(&tracks[shot.Slot]) {
 			countShot(&out[int(shot.Slot)*threatFields+6-int(flag(shot.By == v.Self.Post))])
 		}
 	}
 }
 
 // countShot adds a half for each shot.
-func countShot(field *float32) { *field = clip(float64(*field) + 0.5) }
+func countShot(field *float32) {
+	if *field < Limit {
+		*field += 0.5
+	}
+}

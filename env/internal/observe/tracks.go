@@ -58,7 +58,8 @@ func (b *tracks) Write(v *belief.View, out []float32) {
 		}
 		r, velocity := here.Relative(&t.Arc)
 		distance := r.Norm()
-		fields, rest := out[slot*b.stride:][:trackFields], out[slot*b.stride+trackFields:]
+		row := out[slot*b.stride:]
+		fields, rest := (*[trackFields]float32)(row), row[trackFields:]
 		fields[0] = 1
 		fields[1] = clip(distance * perRange)
 		fields[2] = clip(-r.Dot(velocity) * perSpeed / distance)

@@ -55,7 +55,7 @@ func detect(w *world.World, s *scenarios.Sensor, report *belief.Report, target *
 	}
 	line := position.Sub(report.Observer.R)
 	distance := line.Norm()
-	if distance == 0 || distance > s.Range || line.Dot(report.Boresight) < distance*s.Derived.MinCosine {
+	if !s.Covers(report.Boresight, line, distance) {
 		return
 	}
 

@@ -27,6 +27,7 @@ type Entity struct {
 	Round      bool   // launched, rather than placed; its Post is its launcher's
 	Culprit    int16  // the side that last hit it
 	Overheated bool
+	Overruns   uint8  // of a shared budget, by its subordinates, since its seat was last charged
 	Events     uint32 // scheduled so far
 	Sent       [NumTopics]uint32
 

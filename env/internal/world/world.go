@@ -118,6 +118,7 @@ const (
 	Arrival
 	Reopening
 	PolicyExpiry
+	TrackExpiry
 	Beacon
 	Wake
 	Forget

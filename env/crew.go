@@ -17,10 +17,28 @@ type worker struct {
 	scratch   *world.Scratch
 	opponents *Players
 	wake      chan struct{}
-	next, end atomic.Int64 // its share of the worlds, of which it has yet to start those from next on
+	share     share
 	episodes  int64
 	err       error
 	_         [64]byte // keeps the workers' counters on separate cache lines
+}
+
+// share is a stretch of the worlds, and how many of them have been taken.
+type share struct {
+	first, end int
+	claimed    atomic.Int64
+}
+
+// claim takes the next chunk, which is empty once none is left.
+func (s *share) claim(backwards bool) (first, end int) {
+	size := s.end - s.first
+	chunk := max(2, min(maxChunk, (size-int(s.claimed.Load()))/2))
+	to := int(s.claimed.Add(int64(chunk)))
+	from, to := to-chunk, min(to, size)
+	if backwards {
+		return s.end - to, s.end - from
+	}
+	return s.first + from, s.first + to
 }
 
 // crew shares the worlds among goroutines. Each has a home stretch, which stays in its core's
@@ -30,6 +48,9 @@ type crew struct {
 	envs    []*Env
 	job     job
 	done    chan struct{}
+
+	// Each job runs the other way, and so starts on the worlds that the last one left in the cache.
+	backwards bool
 }
 
 // maxChunk is how many worlds a worker takes at once: few enough to stay in its cache from the
@@ -64,11 +85,11 @@ func newCrew(workers []*worker, envs []*Env) *crew {
 }
 
 func (c *crew) run(j job) error {
-	c.job = j
+	c.job, c.backwards = j, !c.backwards
 	n := len(c.workers)
 	for i, w := range c.workers {
-		w.next.Store(int64(i * len(c.envs) / n))
-		w.end.Store(int64((i + 1) * len(c.envs) / n))
+		w.share.first, w.share.end = i*len(c.envs)/n, (i+1)*len(c.envs)/n
+		w.share.claimed.Store(0)
 	}
 	for _, w := range c.workers[1:] {
 		w.wake <- struct{}{}
@@ -96,13 +117,12 @@ func (c *crew) work(me int) {
 	}()
 	for i := range c.workers {
 		owner := c.workers[(me+i)%len(c.workers)]
-		for end := int(owner.end.Load()); w.err == nil; {
-			chunk := max(2, min(maxChunk, (end-int(owner.next.Load()))/2))
-			first := int(owner.next.Add(int64(chunk))) - chunk
+		for w.err == nil {
+			first, end := owner.share.claim(c.backwards)
 			if first >= end {
 				break
 			}
-			envs := c.envs[first:min(first+chunk, end)]
+			envs := c.envs[first:end]
 			for _, e := range envs {
 				e.world.Scratch = w.scratch
 			}

@@ -18,7 +18,7 @@ import (
 )
 
 // serve runs a real server until the test ends.
-func serve(t *testing.T, c rpc.Config, address string) (*rpc.Server, string) {
+func serve(t testing.TB, c rpc.Config, address string) (*rpc.Server, string) {
 	t.Helper()
 	c.Agents, c.Workers = agents.Lookup, 4
 	server, listener := rpc.NewServer(c), fixture.Must(rpc.Listen(address, c.Token))
@@ -28,7 +28,7 @@ func serve(t *testing.T, c rpc.Config, address string) (*rpc.Server, string) {
 	return server, listener.Addr().String()
 }
 
-func dial(t *testing.T, address string) *rpc.Client {
+func dial(t testing.TB, address string) *rpc.Client {
 	t.Helper()
 	client := fixture.Must(rpc.Dial(address, "", nil))
 	t.Cleanup(func() { client.Close() })

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"runtime"
 
+	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/env/internal/world"
 )
 
@@ -109,6 +110,10 @@ func (v *Vector) step(w *worker, first int, envs []*Env) error {
 			envs[i+1].world.PrefetchBulk()
 		}
 		i += first
+		for g := range v.frame.Groups {
+			observations := v.frame.Groups[g].Observations
+			kernel.Prefetch(part(observations, i, len(observations)/len(v.envs)))
+		}
 		if e.Done() && v.options.Autoreset != Disabled {
 			if err := e.Reset(e.Seed().Next()); err != nil {
 				return err

@@ -34,9 +34,7 @@ func (k *Tracker) candidates(v *View, slot int, r *Report, detections []Detectio
 	perDistance := 1 / distance
 	direction := line.Scale(perDistance)
 
-	dt := r.Observer.Epoch - delay - t.Epoch
-	stretch := 1 + 2*k.frame.Tide*dt*dt // more than tides can do in a radian of orbit
-	spread := t.Spread(m.ProcessNoise, t.Epoch+dt) * stretch * stretch
+	spread := k.spread(m, t, r.Observer.Epoch-delay)
 	acrossBound, alongBound := gate*spread*perDistance*perDistance, math.Inf(1)
 	if a := sensor.Active; a != nil {
 		alongBound = gate * (spread + a.RangeError*a.RangeError)
@@ -54,6 +52,12 @@ func (k *Tracker) candidates(v *View, slot int, r *Report, detections []Detectio
 			k.pairs = k.pairs[:len(k.pairs)-1]
 		}
 	}
+}
+
+// spread bounds a track's mean squared position error at a time, in m².
+func (k *Tracker) spread(m *Model, t *Track, at float64) float64 {
+	stretch := 1 + 2*k.frame.Tide*(at-t.Epoch)*(at-t.Epoch) // more than tides can do in a radian of orbit
+	return t.Spread(m.ProcessNoise, at) * stretch * stretch
 }
 
 // choose settles the pairs that share a track or a detection, by the assignment of greatest

@@ -25,17 +25,19 @@ const sharedGate = 35
 func (k *Tracker) Adopt(v *View, s *Shared) int {
 	slot, nearest := scenarios.None, float64(sharedGate)
 	var ours, theirs track.Estimate
+	k.focus(v, &s.Arc)
 	for i := range v.Tracks {
 		t := &v.Tracks[i]
 		if t.ID == 0 {
 			continue
 		}
+		offset, _ := k.frame.Relative(&t.Arc)
+		if offset.Norm2() > sharedGate*(k.spread(v.Model, t, s.Epoch)+s.RR.Trace()) {
+			continue
+		}
 		a, b := t.Estimate, s.Estimate
 		a.Predict(v.Model.Dynamics, max(t.Epoch, s.Epoch))
 		b.Predict(v.Model.Dynamics, a.Epoch)
-		if a.R.Sub(b.R).Norm2() > sharedGate*(a.RR.Trace()+b.RR.Trace()) {
-			continue
-		}
 		if distance := a.Separation(&b); distance < nearest {
 			slot, nearest, ours, theirs = i, distance, a, b
 		}
@@ -53,7 +55,6 @@ func (k *Tracker) Adopt(v *View, s *Shared) int {
 	t.Estimate, t.Hits = ours, max(t.Hits, uint16(v.Model.ConfirmAfter))
 	t.Replays = 0 // an older report may already be in the shared track, and must not count twice
 	t.Evidence.merge(&s.Evidence)
-	k.focus(v, &t.Arc)
 	k.assess(v, t)
 	return slot
 }

@@ -60,7 +60,7 @@ type Server struct {
 // never stalls one, and the pings find a peer that has vanished without closing its socket.
 const (
 	window      = 16 << 20
-	bufferSize  = 256 << 10
+	bufferSize  = 1 << 20
 	pingEvery   = 10 * time.Second
 	pingTimeout = 20 * time.Second
 )

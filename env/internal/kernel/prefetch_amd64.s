@@ -8,7 +8,7 @@ TEXT ·prefetch(SB), NOSPLIT, $0-16
 	ANDQ $-64, AX
 
 line:
-	PREFETCHT1 (AX)
+	PREFETCHT0 (AX)
 	ADDQ       $64, AX
 	CMPQ       AX, BX
 	JB         line

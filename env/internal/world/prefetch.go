@@ -15,6 +15,7 @@ func (s *State) PrefetchIndex() {
 	kernel.Prefetch(first(s.Entities.Generations))
 	kernel.Prefetch(first(s.Phases.Generations))
 	kernel.Prefetch(first(s.Chart))
+	kernel.Prefetch(first(s.Letters.Generations))
 }
 
 // PrefetchBulk asks for the entities and the tracks.

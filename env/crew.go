@@ -59,7 +59,7 @@ const maxChunk = 16
 
 // patience is how long a goroutine polls before it sleeps. Waking one costs as much as stepping
 // several worlds, and in a tight loop the wait is usually shorter than that.
-const patience = 100 * time.Microsecond
+const patience = 30 * time.Microsecond
 
 // await receives from a channel, and reports false once it is closed.
 func await(signal chan struct{}) bool {

@@ -60,7 +60,8 @@ type Server struct {
 // never stalls one, and the pings find a peer that has vanished without closing its socket.
 const (
 	window      = 16 << 20
-	bufferSize  = 1 << 20
+	writeBuffer = 1 << 20
+	readBuffer  = 64 << 10
 	pingEvery   = 10 * time.Second
 	pingTimeout = 20 * time.Second
 )
@@ -71,7 +72,7 @@ func NewServer(c Config) *Server {
 	s := &Server{config: c}
 	options := []grpc.ServerOption{
 		grpc.ForceServerCodecV2(frameCodec), grpc.MaxRecvMsgSize(maxRequest), grpc.MaxConcurrentStreams(1024),
-		grpc.StaticStreamWindowSize(window), grpc.StaticConnWindowSize(window), grpc.WriteBufferSize(bufferSize),
+		grpc.StaticStreamWindowSize(window), grpc.StaticConnWindowSize(window), grpc.WriteBufferSize(writeBuffer),
 		grpc.KeepaliveParams(keepalive.ServerParameters{Time: pingEvery, Timeout: pingTimeout}),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: time.Second, PermitWithoutStream: true}),
 		grpc.StreamInterceptor(s.admit), // the only unary method is the health check

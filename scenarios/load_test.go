@@ -34,6 +34,7 @@ func TestAFileAsPeopleSaveItEqualsTheCleanOne(t *testing.T) {
 		"quoted numbers":  strings.NewReplacer("slots: 12", `slots: "12"`, "0.08", "'8%'").Replace(intercept),
 		"suffixed key":    strings.Replace(intercept, "decision_interval: 8 s", "decision_interval_s: 8", 1),
 		"duration_s":      strings.Replace(intercept, "duration: 1024 s", `duration_s: "1024 s"`, 1),
+		"no title":        strings.Replace(intercept, "Interceptor allocation", "", 1),
 		"another title":   strings.Replace(intercept, "Interceptor allocation", "Mine", 1),
 	} {
 		if rules(parse(text)) != want {
@@ -62,7 +63,7 @@ func TestAMistakeGivesItsFileLineAndCause(t *testing.T) {
 		{"{uniform: [0, 0.5]}", "{unifrom: [0, 0.5]}", `did you mean "uniform"`},
 		{"slots: 12", "slots: 2.5", "whole number"},
 		{"slots: 12", "slots:", "single value"},
-		{"slots: 12", "\tslots: 12", "not valid YAML"},
+		{"slots: 12", "\tslots: 12", `\tslots: 12"`},
 		{"archetype: picket", "archetype: pickit", `did you mean "picket"`},
 		{"seat: true", "seat: yes please", "true or false"},
 		{"2.77 AU", "1 km", "inside the central body"},

@@ -58,7 +58,7 @@ func (m *Model) Hostile(t *Track) (p float64) {
 			p += float64(t.Odds[i])
 		}
 	}
-	return p
+	return min(p, 1) // the odds are rounded
 }
 
 // OddsOf returns the probability that a track is of one of the given archetypes.
@@ -68,7 +68,7 @@ func (m *Model) OddsOf(t *Track, archetypes doctrine.Set) (p float64) {
 			p += float64(t.Odds[i])
 		}
 	}
-	return p
+	return min(p, 1) // the odds are rounded
 }
 
 // classify applies Bayes' rule, taking the channels as independent given the class.

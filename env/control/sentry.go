@@ -12,7 +12,7 @@ import (
 // Sentry is a subordinate gunner. Once a period it fires at the track that its policy's objectives
 // rank first, among those that the policy allows and that no round is known to be flying at.
 type Sentry struct {
-	Fire
+	Weapon
 	Every float64 `yaml:"period" unit:"s" range:"(0,)"`
 }
 
@@ -34,15 +34,15 @@ func (s *Sentry) Period() float64 { return s.Every }
 func (s *Sentry) Wake(u Unit) float64 {
 	v := u.View()
 	terms, _ := v.Terms()
-	var chosen Order
-	best := math.Inf(-1)
-	for slot := range v.Tracks {
-		var o Order
-		t := &v.Tracks[slot]
-		if Engaged(v, t) > 0 || !s.Plan(v, slot, &o) || !terms.Judge(&o.Act).Clean() {
+	var o, chosen Order
+	here, ready, best := v.Here(), s.prepare(v, &o), math.Inf(-1)
+	for slot := 0; slot < len(v.Tracks) && ready; slot++ {
+		t, target := &v.Tracks[slot], describeTrack(v, terms, slot, &o)
+		if target == nil || Engaged(v, t) > 0 || !terms.Judge(&o.Act).Clean() {
 			continue
 		}
-		if rank := rank(v, t, &terms.Objectives); rank > best {
+		// Solving the intercept is by far the dearest test, so it comes last.
+		if rank := rank(v, t, &terms.Objectives); rank > best && s.reach(v, &here, target, &o) {
 			best, chosen = rank, o
 		}
 	}

@@ -10,11 +10,7 @@ import (
 )
 
 // Strike launches a round at a charted site. It has a target for each site of another side.
-type Strike struct {
-	Weapon
-	Sites   []int // in the chart, by target
-	choices []string
-}
+type Strike struct{ Weapon }
 
 // Bind finds the launcher and the sites.
 func (s *Strike) Bind(m *belief.Model) error {
@@ -33,37 +29,11 @@ func (s *Strike) Bind(m *belief.Model) error {
 	return nil
 }
 
-// Choices implements [Verb].
-func (s *Strike) Choices() []string { return s.choices }
-
-// Offer implements [Verb].
-func (s *Strike) Offer(v *belief.View, possible, permitted []uint8) {
-	var o Order
-	if !s.prepare(v, &o) {
-		return
-	}
-	here := v.Here()
-	terms, _ := v.Terms()
-	for target := range s.Sites {
-		if s.aim(v, &here, terms, target, &o) {
-			mark(terms, &o, &possible[target], &permitted[target])
-		}
-	}
-}
-
-// Plan implements [Verb].
-func (s *Strike) Plan(v *belief.View, target int, o *Order) bool {
-	here := v.Here()
-	terms, _ := v.Terms()
-	return s.prepare(v, o) && s.aim(v, &here, terms, target, o)
-}
-
-func (s *Strike) aim(v *belief.View, here *orbit.Frame, terms *doctrine.Terms, target int, o *Order) bool {
-	o.Site = s.Sites[target]
-	site := &v.Chart[o.Site]
-	o.Act.ClassOdds, o.Act.HostileOdds, o.Act.ProtectedOdds = 1, 1, 0 // the chart leaves no doubt
+func describeSite(v *belief.View, terms *doctrine.Terms, index int, o *Order) *orbit.Arc {
+	site := &v.Chart[index]
+	o.Site, o.Act.ClassOdds, o.Act.HostileOdds, o.Act.ProtectedOdds = index, 1, 1, 0 // the chart leaves no doubt
 	if terms.Protected.Has(int(site.Archetype)) {
 		o.Act.ProtectedOdds = 1
 	}
-	return s.reach(v, here, &site.Arc, o)
+	return &site.Arc
 }

@@ -16,7 +16,9 @@ type Weapon struct {
 	With string `yaml:"with"`
 
 	Launcher *scenarios.Launcher
+	Sites    []int // in the chart, by target; nil if the targets are track slots
 	verb     int
+	choices  []string
 	parts    []int // by archetype: which component the launcher is
 }
 
@@ -78,11 +80,47 @@ func (w *Weapon) prepare(v *belief.View, o *Order) bool {
 	return o.Act.Left.Energy >= 0 && o.Act.HeatMargin > 0
 }
 
+// describe fills in what is believed of a target, and returns its orbit, or nil if there is none.
+func (w *Weapon) describe(v *belief.View, terms *doctrine.Terms, target int, o *Order) *orbit.Arc {
+	if w.Sites != nil {
+		return describeSite(v, terms, w.Sites[target], o)
+	}
+	return describeTrack(v, terms, target, o)
+}
+
 // reach sets an order's arrival, and reports whether a round can meet the target before time runs out.
 func (w *Weapon) reach(v *belief.View, here *orbit.Frame, target *orbit.Arc, o *Order) bool {
+	if target == nil {
+		return false
+	}
 	flight, ok := here.Intercept(target, w.Launcher.Speed, v.Model.Duration-v.Now)
 	o.Arrival = v.Now + flight
 	return ok
+}
+
+// Choices implements [Verb].
+func (w *Weapon) Choices() []string { return w.choices }
+
+// Offer implements [Verb].
+func (w *Weapon) Offer(v *belief.View, possible, permitted []uint8) {
+	var o Order
+	if !w.prepare(v, &o) {
+		return
+	}
+	here := v.Here()
+	terms, _ := v.Terms()
+	for target := range possible {
+		if w.reach(v, &here, w.describe(v, terms, target, &o), &o) {
+			mark(terms, &o, &possible[target], &permitted[target])
+		}
+	}
+}
+
+// Plan implements [Verb].
+func (w *Weapon) Plan(v *belief.View, target int, o *Order) bool {
+	here := v.Here()
+	terms, _ := v.Terms()
+	return w.prepare(v, o) && w.reach(v, &here, w.describe(v, terms, target, o), o)
 }
 
 // Aim returns the direction in which to throw the round of a launch order.

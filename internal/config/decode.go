@@ -39,6 +39,8 @@ type field struct {
 	bare bool // the key carries the unit
 }
 
+func (f field) optional() bool { return strings.HasSuffix(f.Get("yaml"), ",optional") }
+
 func (f field) errorf(n *Node, format string, args ...any) error {
 	if f.name == "" {
 		return n.Errorf(format, args...)
@@ -164,7 +166,7 @@ func (p Places) omitted(parent *Node, v reflect.Value, f field) error {
 		}
 		return p.value(n, v, f)
 	}
-	if v.Kind() != reflect.Pointer && v.Kind() != reflect.Slice && !strings.HasSuffix(f.Get("yaml"), ",optional") {
+	if v.Kind() != reflect.Pointer && v.Kind() != reflect.Slice && !f.optional() {
 		return parent.Errorf("missing key %q", f.name)
 	}
 	p[v.Addr().Interface()] = parent.Position

@@ -5,6 +5,7 @@ package config
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -44,14 +45,21 @@ func Parse(file string, data []byte) (*Node, error) {
 	}
 	var document yaml.Node
 	if err := yaml.Load(data, &document); err != nil {
-		at, cause := Position{file, 1}, err.Error()
-		if syntax := new(yaml.LoadError); errors.As(err, &syntax) {
-			at.Line, cause = max(1, syntax.Mark.Line), syntax.Message
-		}
-		return nil, at.Errorf("not valid YAML: %s", cause)
+		return nil, syntaxError(file, data, err)
 	}
 	budget := maxNodes
 	return convert(file, document.Content[0], 0, &budget)
+}
+
+// syntaxError quotes the faulty line, which shows up tabs and other characters that cannot be seen.
+func syntaxError(file string, data []byte, err error) error {
+	syntax := &yaml.LoadError{Message: err.Error()}
+	errors.As(err, &syntax)
+	at, quoted := Position{file, max(1, syntax.Mark.Line)}, ""
+	if lines := strings.SplitN(string(data), "\n", at.Line+1); syntax.Mark.Line > 0 && at.Line <= len(lines) {
+		quoted = fmt.Sprintf(", in %.80q", strings.TrimSuffix(lines[at.Line-1], "\r"))
+	}
+	return at.Errorf("not valid YAML: %s%s", strings.TrimPrefix(syntax.Message, "yaml: "), quoted)
 }
 
 func convert(file string, y *yaml.Node, depth int, budget *int) (*Node, error) {

@@ -18,6 +18,9 @@ const largest = 1e30
 var idPattern = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_.-]{0,63}$`)
 
 func readScalar(n *Node, v reflect.Value, f field) error {
+	if n.kind == null && v.Kind() == reflect.String && f.optional() {
+		return nil
+	}
 	if n.kind != scalar {
 		return f.errorf(n, "expected a single value")
 	}

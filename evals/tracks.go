@@ -83,6 +83,9 @@ func (r *trackReferee) hear(record audit.Record) {
 	for i, origin := range perception.Origins {
 		decider.detected[origin.Lineage]++
 		id := int(perception.Tracks[i])
+		if id == 0 {
+			continue // no track took it
+		}
 		for len(decider.votes) <= id {
 			decider.votes = append(decider.votes, nil)
 		}

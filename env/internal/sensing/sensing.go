@@ -4,6 +4,7 @@ package sensing
 import (
 	"math"
 	"math/rand/v2"
+	"sort"
 
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/internal/world"
@@ -42,6 +43,7 @@ func Look(w *world.World, e *world.Entity, part int, boresight vec.V) (report be
 	for range rng.Poisson(r, s.Derived.FalseAlarms) {
 		add(w, falseAlarm(r, s, boresight), world.Tag{})
 	}
+	sort.Sort((*byDirection)(w.Scratch))
 	return report, true
 }
 
@@ -99,15 +101,22 @@ func falseAlarm(r *rand.Rand, s *scenarios.Sensor, boresight vec.V) belief.Detec
 	return d
 }
 
-// add inserts a detection in order of its measured direction, so that its place tells nothing of its origin.
 func add(w *world.World, d belief.Detection, origin world.Tag) {
 	w.Detections, w.Origins = append(w.Detections, d), append(w.Origins, origin)
-	detections, origins := w.Detections, w.Origins
-	i := len(detections) - 1
-	for ; i > 0 && detections[i-1].Direction.Z > d.Direction.Z; i-- {
-		detections[i], origins[i] = detections[i-1], origins[i-1]
-	}
-	detections[i], origins[i] = d, origin
+}
+
+// byDirection orders detections by what was measured, so that their places tell nothing of their origins.
+type byDirection world.Scratch
+
+func (s *byDirection) Len() int { return len(s.Detections) }
+
+func (s *byDirection) Less(i, j int) bool {
+	return s.Detections[i].Direction.Z < s.Detections[j].Direction.Z
+}
+
+func (s *byDirection) Swap(i, j int) {
+	s.Detections[i], s.Detections[j] = s.Detections[j], s.Detections[i]
+	s.Origins[i], s.Origins[j] = s.Origins[j], s.Origins[i]
 }
 
 // Perceive gives an entity's tracker a report whose detections are in the world's scratch.

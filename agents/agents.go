@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/solarwar/solarwar/agents/remote"
 	"github.com/solarwar/solarwar/agents/scripted"
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/internal/config"
@@ -20,15 +21,19 @@ const Default = "scripted"
 // Kind is a registered agent.
 type Kind struct {
 	Summary string
+	// Outside marks one that dials an address or runs a command, and so is never a server's opponent.
+	Outside bool
 	// New makes one for a side. settings are the key=value options of its own.
 	New func(side *env.Side, settings []string) (env.Agent, error)
 }
 
 // Kinds holds the agents by name.
 var Kinds = map[string]Kind{
-	"idle":     {"always holds", withoutSettings(func(*env.Side) env.Agent { return idle{} })},
-	"random":   {"takes any available choice, rules or no rules", withoutSettings(func(s *env.Side) env.Agent { return noisy{idle{}, s, 1} })},
-	"scripted": {"the textbook method that the scenario names for each seat", scripted.New},
+	"idle":     {"always holds", false, withoutSettings(func(*env.Side) env.Agent { return idle{} })},
+	"random":   {"takes any available choice, rules or no rules", false, withoutSettings(func(s *env.Side) env.Agent { return noisy{idle{}, s, 1} })},
+	"scripted": {"the textbook method that the scenario names for each seat", false, scripted.New},
+	"remote":   {"a policy in any language that serves the Agent service: address=HOST:PORT", true, remote.New},
+	"python":   {"a Python policy, started and stopped for you: policy=MODULE:FACTORY", true, remote.NewPython},
 }
 
 // Names returns the registered names in order.
@@ -36,8 +41,9 @@ func Names() []string { return slices.Sorted(maps.Keys(Kinds)) }
 
 // Spec is an agent as a user names it: NAME[,key=value…].
 type Spec struct {
-	Label string // for reports: the label option, or else the text as typed
-	New   env.Factory
+	Label   string // for reports: the label option, or else the text as typed
+	New     env.Factory
+	Outside bool // as for its [Kind]
 }
 
 // Parse reads an agent's name and options. Every agent takes label=TEXT, and noise=P to take a
@@ -50,7 +56,7 @@ func Parse(text string) (Spec, error) {
 		return Spec{}, config.Invalid("%s", config.Unknown("agent", options[0], Names()))
 	}
 
-	spec := Spec{Label: text}
+	spec := Spec{Label: text, Outside: kind.Outside}
 	var noise struct {
 		P float64 `yaml:"noise,optional" range:"[0,1]"`
 	}
@@ -79,12 +85,16 @@ func Parse(text string) (Spec, error) {
 	return spec, nil
 }
 
-// Lookup is [Parse] for those who need only the factory. The empty text is [Default].
+// Lookup is [Parse] for a server: it refuses an agent that reaches outside the process.
+// The empty text is [Default].
 func Lookup(text string) (env.Factory, error) {
 	if text == "" {
 		text = Default
 	}
 	spec, err := Parse(text)
+	if spec.Outside {
+		return nil, config.Invalid("a server plays only built-in opponents, not %s; take its seats and play them yourself", text)
+	}
 	return spec.New, err
 }
 

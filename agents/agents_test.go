@@ -33,6 +33,14 @@ func TestABadAgentNamesItsCause(t *testing.T) {
 	}
 }
 
+func TestAServerIsOfferedNoAgentThatLeavesTheProcess(t *testing.T) {
+	for _, text := range []string{"remote,address=127.0.0.1:0", "python,policy=a:b"} {
+		if _, err := agents.Lookup(text); !strings.Contains(fmt.Sprint(err), "only built-in") {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}
+
 func TestNoiseTakesAvailableChoicesEvenly(t *testing.T) {
 	const rows = 30000
 	mask := make([]uint8, defence.MaskSize())

@@ -1,6 +1,8 @@
 package agents
 
 import (
+	"io"
+
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/internal/rng"
 )
@@ -19,6 +21,14 @@ type noisy struct {
 }
 
 var noiseStream = rng.Name("noise")
+
+// Close passes on what embedding the interface hides.
+func (n noisy) Close() error {
+	if closer, ok := n.Agent.(io.Closer); ok {
+		return closer.Close()
+	}
+	return nil
+}
 
 func (n noisy) Act(b *env.Batch) error {
 	err := n.Agent.Act(b)

@@ -2,13 +2,15 @@ package env
 
 import (
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/internal/rng"
 )
 
-// Agent decides for the seats of one side. One goroutine uses it at a time.
+// Agent decides for the seats of one side. One goroutine uses it at a time. If it is also an
+// [io.Closer], it is closed when its work is done.
 type Agent interface {
 	// Needs says what the agent wants in its batches. It must not change.
 	Needs() Needs
@@ -23,11 +25,13 @@ type Factory func(*Side) (Agent, error)
 type Needs struct {
 	Observations bool
 	Memory       int // bytes for each seat, zeroed at each reset and saved in snapshots
+	Episodes     int // how many it would like to play at once, where that is free to choose
 }
 
 // Batch is a row for each living seat that must decide. It holds no reward, seed or world's id.
 type Batch struct {
-	Rows []Row
+	Rows     []Row
+	Finished []uint64 // handles that will not come again, since the last batch
 
 	// The rows' tensors, contiguous, for agents that work on all at once.
 	Observations           []float32
@@ -67,11 +71,29 @@ func NewPlayers(seats []*Seat, factory Factory) (*Players, error) {
 	for _, seats := range bySide(seats) {
 		agent, err := factory(seats[0].Side)
 		if err != nil {
+			p.Close()
 			return nil, err
 		}
-		p.teams = append(p.teams, &team{agent: agent, needs: agent.Needs(), seats: seats})
+		p.teams = append(p.teams, &team{agent: agent, needs: agent.Needs(), seats: seats, batch: Batch{Finished: make([]uint64, 0, 4*maxChunk*len(seats))}})
 	}
 	return p, nil
+}
+
+// Episodes returns how many episodes the agents would like to play at once; zero if they do not mind.
+func (p *Players) Episodes() (n int) {
+	for _, t := range p.teams {
+		n = max(n, t.needs.Episodes)
+	}
+	return n
+}
+
+// Close closes the agents that need it. Their results are in by then, so a failure changes nothing.
+func (p *Players) Close() {
+	for _, t := range p.teams {
+		if closer, ok := t.agent.(io.Closer); ok {
+			closer.Close()
+		}
+	}
 }
 
 // bySide groups seats that are in the game's order.
@@ -94,10 +116,11 @@ func (p *Players) Choose(envs ...*Env) error {
 		if err := t.agent.Act(&t.batch); err != nil {
 			return fmt.Errorf("the agent for %s: %w", t.seats[0].Side.ID, err)
 		}
+		t.batch.Finished = t.batch.Finished[:0]
 		for i := range t.batch.Rows {
 			row := &t.batch.Rows[i]
 			if err := row.env.Choose(row.Seat, row.Action); err != nil {
-				return err
+				return fmt.Errorf("the agent for %s: %s", row.Seat.Side.ID, err.Error()) // not the user's input, so not wrapped
 			}
 		}
 	}
@@ -116,12 +139,18 @@ func (t *team) gather(envs []*Env) {
 	n := 0
 	for _, e := range envs {
 		for _, seat := range t.seats {
-			if e.Done() || !e.Belief(seat, &b.Rows[n].Belief) {
+			var handle uint64
+			if !e.Done() && e.Belief(seat, &b.Rows[n].Belief) {
+				handle = uint64(e.handle.With(rng.Key(seat.Index))) | 1
+			}
+			if last := e.handles[seat.Index]; last != 0 && last != handle {
+				b.Finished = append(b.Finished, last)
+			}
+			if e.handles[seat.Index] = handle; handle == 0 {
 				continue
 			}
 			row := &b.Rows[n]
-			row.env, row.Seat, row.First = e, seat, e.Steps() == 0
-			row.Handle = uint64(e.handle.With(rng.Key(seat.Index)))
+			row.env, row.Seat, row.First, row.Handle = e, seat, e.Steps() == 0, handle
 			row.Key = uint64(e.episode.AgentKey.With(rng.Key(seat.Index)<<32 | rng.Key(e.Steps())))
 			if memory := &e.memory[seat.Index]; len(*memory) != t.needs.Memory {
 				*memory = make([]byte, t.needs.Memory)

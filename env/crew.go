@@ -135,5 +135,8 @@ func (c *crew) dismiss() {
 	for _, w := range c.workers[1:] {
 		close(w.wake)
 	}
+	for _, w := range c.workers {
+		w.opponents.Close()
+	}
 	c.envs = nil
 }

@@ -58,18 +58,24 @@ type Tensor struct {
 }
 
 // NewFrame returns a frame to pass to this batch's Reset, Step and Restore.
-func (l *Layout) NewFrame() *Frame {
-	f := l.newFrame()
+func (l *Layout) NewFrame() *Frame { return l.FrameIn(l.allocate()) }
+
+// FrameIn is NewFrame in the caller's memory, which must be aligned to 8 bytes and hold [Layout.FrameSize].
+func (l *Layout) FrameIn(memory []byte) *Frame {
+	f := l.tensorsIn(memory)
 	if l.Autoreset == SameStep {
-		f.Final = l.newFrame()
+		f.Final = l.tensorsIn(l.allocate())
 	}
 	return f
 }
 
-func (l *Layout) newFrame() *Frame {
-	f := &Frame{Groups: make([]GroupFrame, len(l.Groups))}
+func (l *Layout) allocate() []byte {
 	words := make([]uint64, (l.FrameSize()+7)/8)
-	f.Bytes = unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), l.FrameSize())
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), 8*len(words))
+}
+
+func (l *Layout) tensorsIn(memory []byte) *Frame {
+	f := &Frame{Groups: make([]GroupFrame, len(l.Groups)), Bytes: memory[:l.FrameSize()]}
 	l.carve(&carver{frame: f, worlds: l.Worlds})
 	return f
 }

@@ -161,10 +161,13 @@ func (g *Game) Side(id string) (*Side, error) {
 }
 
 // Pick returns the seats with the given ids, in the game's order. A side's id stands for all its
-// seats, and no ids for all those of the first side.
+// seats, "*" for every seat, and no ids for all those of the first side.
 func (g *Game) Pick(ids ...string) ([]*Seat, error) {
 	if len(ids) == 0 {
 		return g.Sides[0].Seats, nil
+	}
+	if slices.Contains(ids, "*") {
+		return g.Seats, nil
 	}
 	var known []string
 	for _, side := range g.Sides {

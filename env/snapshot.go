@@ -80,6 +80,7 @@ func (e *Env) Restore(snapshot []byte) error {
 		return config.Invalid("the snapshot is damaged: %v", err)
 	}
 	restored.world.Sink, restored.handle = e.world.Sink, restored.episode.AgentKey.With(rng.Key(begun.Add(1)))
+	restored.handles = e.handles
 	*e = *restored
 	return nil
 }

@@ -42,6 +42,9 @@ func (g *Game) NewVector(options Options, opponent Factory) (*Vector, error) {
 	for i := range workers {
 		workers[i] = &worker{scratch: world.NewScratch()}
 		if workers[i].opponents, err = NewPlayers(g.Others(seats), opponent); err != nil {
+			for _, w := range workers[:i] {
+				w.opponents.Close()
+			}
 			return nil, err
 		}
 	}
@@ -165,10 +168,14 @@ func (v *Vector) Snapshot(world int) ([]byte, error) {
 
 // Restore implements [Worlds].
 func (v *Vector) Restore(world int, snapshot []byte, out *Frame) error {
-	if err := cmp.Or(v.stopped, v.layout.Has(world), v.layout.Fits(out)); err != nil {
+	err := cmp.Or(v.stopped, v.layout.Has(world))
+	if err == nil && out != nil {
+		err = v.layout.Fits(out)
+	}
+	if err != nil {
 		return err
 	}
-	if err := v.envs[world].Restore(snapshot); err != nil {
+	if err := v.envs[world].Restore(snapshot); err != nil || out == nil {
 		return err
 	}
 	return v.Reset(ResetOptions{Mask: make([]bool, len(v.envs))}, out)

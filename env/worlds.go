@@ -47,7 +47,7 @@ type Worlds interface {
 	Step(actions [][]int32, out *Frame) error
 	// Snapshot saves one world, with its random state and its opponents' memory.
 	Snapshot(world int) ([]byte, error)
-	// Restore puts a snapshot that was made under the same rules into a world.
+	// Restore puts a snapshot that was made under the same rules into a world. out may be nil.
 	Restore(world int, snapshot []byte, out *Frame) error
 	Close() error
 }

@@ -44,11 +44,14 @@ func (s Seeds) Check() error {
 
 // Check makes the agents once, so that a fault in their settings shows before any work is done.
 func (m *Match) Check() error {
-	_, err := m.newTable(0)
+	t, err := m.newTable()
+	if err == nil {
+		t.close()
+	}
 	return err
 }
 
-// tableSize is how many episodes a worker plays in step, so that agents get batches.
+// tableSize is how many episodes a worker plays in step, unless its agents want more.
 const tableSize = 8
 
 // Play runs a match. The result does not depend on the number of workers; zero means one for each core.
@@ -66,18 +69,23 @@ func (m *Match) Play(ctx context.Context, seeds Seeds, workers int, progress fun
 	var all sync.WaitGroup
 	for range min(cmp.Or(workers, runtime.GOMAXPROCS(0)), (seeds.Count+tableSize-1)/tableSize) {
 		all.Go(func() {
-			t, err := m.newTable(min(tableSize, seeds.Count))
-			for err == nil {
-				first := int(next.Add(tableSize)) - tableSize
-				if first >= len(episodes) {
+			t, err := m.newTable()
+			if err != nil {
+				stop(err)
+				return
+			}
+			defer t.close()
+			size := max(tableSize, t.players[0].Episodes(), t.players[1].Episodes())
+			for first := int(next.Add(int64(size))) - size; first < len(episodes); first = int(next.Add(int64(size))) - size {
+				batch := episodes[first:min(first+size, len(episodes))]
+				if err := t.play(ctx, seeds.First+uint64(first), batch); err != nil {
+					stop(err)
 					return
 				}
-				batch := episodes[first:min(first+tableSize, len(episodes))]
-				if err = t.play(ctx, seeds.First+uint64(first), batch); err == nil && progress != nil {
+				if progress != nil {
 					progress(len(batch))
 				}
 			}
-			stop(err)
 		})
 	}
 	all.Wait()
@@ -89,27 +97,39 @@ func (m *Match) Play(ctx context.Context, seeds Seeds, workers int, progress fun
 
 // table is one goroutine's agents and environments.
 type table struct {
+	match    *Match
 	players  [2]*env.Players
 	referees []*referee
 	envs     []*env.Env
 }
 
-func (m *Match) newTable(size int) (t *table, err error) {
-	t = new(table)
+func (m *Match) newTable() (t *table, err error) {
+	t = &table{match: m}
 	if t.players[0], err = env.NewPlayers(m.Side.Seats, m.Agent.New); err != nil {
 		return nil, err
 	}
 	if t.players[1], err = env.NewPlayers(m.Game.Others(m.Side.Seats), m.Opponent.New); err != nil {
+		t.players[0].Close()
 		return nil, err
-	}
-	for range size {
-		r := newReferee(m.Game, m.Side)
-		t.referees, t.envs = append(t.referees, r), append(t.envs, r.env)
 	}
 	return t, nil
 }
 
+func (t *table) close() {
+	t.players[0].Close()
+	t.players[1].Close()
+}
+
+// seat makes sure of at least n environments.
+func (t *table) seat(n int) {
+	for len(t.envs) < n {
+		r := newReferee(t.match.Game, t.match.Side)
+		t.referees, t.envs = append(t.referees, r), append(t.envs, r.env)
+	}
+}
+
 func (t *table) play(ctx context.Context, firstSeed uint64, episodes []Episode) error {
+	t.seat(len(episodes))
 	referees, envs := t.referees[:len(episodes)], t.envs[:len(episodes)]
 	for i, r := range referees {
 		if err := r.begin(firstSeed+uint64(i), &episodes[i]); err != nil {
@@ -117,8 +137,10 @@ func (t *table) play(ctx context.Context, firstSeed uint64, episodes []Episode) 
 		}
 	}
 	for slices.ContainsFunc(envs, func(e *env.Env) bool { return !e.Done() }) {
-		if err := cmp.Or(context.Cause(ctx), t.players[0].Choose(envs...), t.players[1].Choose(envs...)); err != nil {
-			return err
+		for _, players := range t.players {
+			if err := cmp.Or(context.Cause(ctx), players.Choose(envs...)); err != nil {
+				return err
+			}
 		}
 		for _, r := range referees {
 			if !r.env.Done() {

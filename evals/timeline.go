@@ -20,10 +20,12 @@ type Moment struct {
 
 // Narrate plays one seed, and tells it from the truth.
 func (m *Match) Narrate(ctx context.Context, seed uint64) ([]Moment, Result, error) {
-	t, err := m.newTable(1)
+	t, err := m.newTable()
 	if err != nil {
 		return nil, Result{}, err
 	}
+	defer t.close()
+	t.seat(1)
 	r, n := t.referees[0], narrator{Scenario: m.Game.Scenario, seen: map[sight]bool{}, behind: map[trackOf]audit.Tag{}}
 	r.env.Watch(func(record audit.Record) {
 		r.tracks.hear(record)

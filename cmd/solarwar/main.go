@@ -21,6 +21,7 @@ type commands struct {
 	Describe describeCommand `cmd:"" help:"Describe a scenario's seats, fields, actions, rules and reward."`
 	Show     showCommand     `cmd:"" help:"Print a bundled file as commented YAML, to copy."`
 	Lint     lintCommand     `cmd:"" help:"Check scenario and library files."`
+	Pack     packCommand     `cmd:"" help:"Print a scenario file and all that it includes as JSON, for a gRPC request."`
 	Run      runCommand      `cmd:"" help:"Play one episode, and tell it as a timeline."`
 	Eval     evalCommand     `cmd:"" help:"Score agents on fixed seeds."`
 	Serve    serveCommand    `cmd:"" help:"Serve worlds over gRPC, and metrics over HTTP."`

@@ -3,10 +3,12 @@ package main
 import (
 	"context"
 	"crypto/tls"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net"
+	"os"
 
 	"golang.org/x/sync/errgroup"
 
@@ -24,6 +26,9 @@ type serveCommand struct {
 	TLSKey  string  `name:"tls-key" placeholder:"FILE" and:"tls" help:"Its private key."`
 	Workers workers `placeholder:"N" help:"The most threads for one batch. Default: one for each core."`
 	Memory  uint32  `name:"memory-mib" default:"8192" help:"What all batches together may take, in MiB."`
+
+	SharedFrames  string `placeholder:"FILE" help:"A file through which one client on this machine may take its frames."`
+	ExitWithStdin bool   `help:"Stop when standard input closes, as it does when the parent process dies."`
 	format
 }
 
@@ -43,6 +48,20 @@ func (s *serveCommand) Run(ctx context.Context, c console) error {
 		}
 		settings.TLS = &tls.Config{Certificates: []tls.Certificate{certificate}}
 	}
+	if s.SharedFrames != "" {
+		file, err := os.OpenFile(s.SharedFrames, os.O_RDWR, 0)
+		if err != nil {
+			return config.Invalid("cannot share frames: %v", err)
+		}
+		defer file.Close()
+		if info, err := file.Stat(); err != nil || info.Size() > 0 {
+			return config.Invalid("%s would be overwritten with frames, so it must be empty", s.SharedFrames)
+		}
+		settings.SharedFrames = file
+	}
+	if s.ExitWithStdin {
+		ctx = untilStdinCloses(ctx)
+	}
 	gym, err := rpc.Listen(s.Listen, s.Token)
 	if err != nil {
 		return err
@@ -61,10 +80,11 @@ func (s *serveCommand) Run(ctx context.Context, c console) error {
 	if settings.TLS != nil {
 		web, addresses.Metrics = tls.NewListener(web, settings.TLS), "https://"+address(web)+"/metrics"
 	}
-	err = s.print(c, addresses, func(w io.Writer) error {
-		_, err := fmt.Fprintf(w, "serving gRPC at %s\nserving metrics at %s\n", addresses.GRPC, addresses.Metrics)
-		return err
-	})
+	if s.JSON {
+		err = json.NewEncoder(c.out).Encode(addresses) // on one line, for a parent to read
+	} else {
+		_, err = fmt.Fprintf(c.out, "serving gRPC at %s\nserving metrics at %s\n", addresses.GRPC, addresses.Metrics)
+	}
 	if err != nil {
 		return err
 	}
@@ -74,6 +94,15 @@ func (s *serveCommand) Run(ctx context.Context, c console) error {
 	both.Go(func() error { return server.Serve(ctx, gym) })
 	both.Go(func() error { return dashboards.Serve(ctx, web, dashboards.ServerMetrics(&server.Counters), s.Token) })
 	return both.Wait()
+}
+
+func untilStdinCloses(ctx context.Context) context.Context {
+	ctx, stop := context.WithCancel(ctx)
+	go func() {
+		defer stop()
+		_, _ = io.Copy(io.Discard, os.Stdin) // an error ends it as surely as the end does
+	}()
+	return ctx
 }
 
 func address(l net.Listener) string {

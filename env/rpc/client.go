@@ -152,7 +152,11 @@ func (v *Vector) Restore(world int, snapshot []byte, out *env.Frame) error {
 	if err := v.layout.Has(world); err != nil {
 		return err
 	}
-	_, err := v.callForFrame(&pb.PlayRequest{Request: &pb.PlayRequest_Restore{Restore: &pb.Restore{World: uint32(world), Snapshot: snapshot}}}, out)
+	request := &pb.PlayRequest{Request: &pb.PlayRequest_Restore{Restore: &pb.Restore{World: uint32(world), Snapshot: snapshot, Quiet: out == nil}}}
+	if out == nil {
+		return v.call(request, new(reply))
+	}
+	_, err := v.callForFrame(request, out)
 	return err
 }
 

@@ -33,9 +33,9 @@ const (
 // loan is a frame on its way out. gRPC sends after SendMsg has returned, so the frame is lent to
 // it, and comes back to the pool once it has been written.
 type loan struct {
-	frame     *env.Frame
-	withFinal bool
-	pool      *framePool
+	frame *env.Frame
+	final []byte
+	pool  *framePool
 }
 
 // framePool holds the frames of one batch that are not in use.
@@ -71,12 +71,8 @@ func (c codec) Marshal(message any) (mem.BufferSlice, error) {
 	if !ok {
 		return c.CodecV2.Marshal(message)
 	}
-	var final, tail []byte
-	if l.withFinal {
-		for row := range finalRows(l.frame) {
-			final = append(final, row...)
-		}
-	}
+	var tail []byte
+	final := l.final
 	if len(final) > 0 {
 		tail = fieldHeader(nil, finalField, len(final))
 	}

@@ -242,7 +242,8 @@ func TestContractSnapshotsMoveBetweenBatches(t *testing.T) {
 		snapshot := fixture.Must(from.Snapshot(2))
 		from.finish(2)
 		to := open(intercept, env.Options{Worlds: 2, Autoreset: env.Disabled}).reset(99)
-		fixture.Check(to.Restore(0, snapshot, to.Frame))
+		fixture.Check(to.Restore(0, snapshot, nil))
+		fixture.Check(to.Restore(1, snapshot, to.Frame))
 		if to.finish(0); !bytes.Equal(rows(to.Frame, 0, ""), rows(from.Frame, 2, "")) {
 			t.Error("the restored world ended differently")
 		}

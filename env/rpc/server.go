@@ -6,8 +6,10 @@ import (
 	"crypto/subtle"
 	"crypto/tls"
 	"net"
+	"os"
 	"runtime"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -34,6 +36,8 @@ type Config struct {
 	TLS     *tls.Config // plain text if nil
 	Workers int         // the most for one batch; one for each core if zero
 	Memory  int64       // bytes for all batches together; [DefaultMemory] if zero
+	// SharedFrames is a file that a client on this machine has mapped too, if not nil.
+	SharedFrames *os.File
 }
 
 // DefaultMemory is what a server lets its batches take, unless told otherwise.
@@ -52,8 +56,9 @@ type Server struct {
 	pb.UnimplementedGymServer
 	Counters Counters
 
-	config Config
-	grpc   *grpc.Server
+	config  Config
+	grpc    *grpc.Server
+	sharing sync.Mutex // held by the stream that has the shared file
 }
 
 // Transport settings, which the client shares. The windows hold a whole frame, so that flow control

@@ -20,6 +20,7 @@ type session struct {
 	*Server
 	vector   *env.Vector
 	frames   framePool
+	shared   *sharedFrame // used in place of the pool, if the client asked
 	actions  [][]int32
 	reserved int64 // bytes
 	keepOpen bool
@@ -83,21 +84,37 @@ func (s *session) answer(request *pb.PlayRequest) (response any, err error) {
 	case request.GetSnapshot() != nil:
 		snapshot, err := s.vector.Snapshot(int(request.GetSnapshot().GetWorld()))
 		return &pb.PlayResponse{Response: &pb.PlayResponse_Snapshot{Snapshot: snapshot}}, err
+	case request.GetRestore().GetQuiet():
+		return bareFrame(nil), s.vector.Restore(int(request.GetRestore().GetWorld()), request.GetRestore().GetSnapshot(), nil)
+	case s.shared != nil:
+		final, err := s.play(request, s.shared.frame)
+		return bareFrame(final), err
 	}
-
 	out := s.frames.borrow()
-	switch r := request.GetRequest().(type) {
-	case *pb.PlayRequest_Step:
-		out.withFinal, err = true, s.step(r.Step, out.frame)
-	case *pb.PlayRequest_Reset_:
-		err = s.vector.Reset(env.ResetOptions{Seed: r.Reset_.Seed, Mask: r.Reset_.GetMask()}, out.frame)
-	case *pb.PlayRequest_Restore:
-		err = s.vector.Restore(int(r.Restore.GetWorld()), r.Restore.GetSnapshot(), out.frame)
-	}
-	if err != nil {
+	if out.final, err = s.play(request, out.frame); err != nil {
 		out.Put(nil)
 	}
 	return out, err
+}
+
+// bareFrame is a response without tensors.
+func bareFrame(final []byte) *pb.PlayResponse {
+	return &pb.PlayResponse{Response: &pb.PlayResponse_Frame{Frame: &pb.Frame{Final: final}}}
+}
+
+// play does a request that is answered by a frame, and returns the frame's final rows.
+func (s *session) play(request *pb.PlayRequest, frame *env.Frame) (final []byte, err error) {
+	switch r := request.GetRequest().(type) {
+	case *pb.PlayRequest_Step:
+		if err = s.step(r.Step, frame); err == nil {
+			final = encodeFinal(frame)
+		}
+	case *pb.PlayRequest_Reset_:
+		err = s.vector.Reset(env.ResetOptions{Seed: r.Reset_.Seed, Mask: r.Reset_.GetMask()}, frame)
+	case *pb.PlayRequest_Restore:
+		err = s.vector.Restore(int(r.Restore.GetWorld()), r.Restore.GetSnapshot(), frame)
+	}
+	return final, err
 }
 
 func (s *session) create(c *pb.Create) (*pb.PlayResponse, error) {
@@ -124,6 +141,11 @@ func (s *session) create(c *pb.Create) (*pb.PlayResponse, error) {
 	}
 	if err := s.reserve(game, layout); err != nil {
 		return nil, err
+	}
+	if c.GetSharedFrames() {
+		if s.shared, err = s.share(layout); err != nil {
+			return nil, err
+		}
 	}
 	if s.vector, err = game.NewVector(options, opponent); err != nil {
 		return nil, err
@@ -169,6 +191,9 @@ func (s *session) close() {
 	if s.vector != nil {
 		s.Counters.Worlds.Add(-int64(s.vector.Layout().Worlds))
 		s.vector.Close()
+	}
+	if s.shared != nil {
+		s.shared.close()
 	}
 	s.Counters.Memory.Add(-s.reserved)
 }

@@ -3,6 +3,7 @@
 package rpc
 
 //go:generate go run github.com/bufbuild/buf/cmd/buf@v1.75.0 generate
+//go:generate go run github.com/bufbuild/buf/cmd/buf@v1.75.0 build --exclude-source-info --as-file-descriptor-set -o ../python/solarwar/protocol.binpb
 
 import (
 	"encoding/binary"
@@ -26,12 +27,8 @@ func encodeLayout(l *env.Layout, frame *env.Frame) *pb.Layout {
 		DecisionIntervalS: spec.Interval, MaxSteps: uint32(spec.Steps), Rules: spec.Rules, Endings: spec.Endings,
 		Worlds: uint32(l.Worlds), Autoreset: pb.Autoreset(l.Autoreset + 1), ObservationLimit: env.ObservationLimit,
 	}
-	for _, s := range spec.Sides {
-		side := &pb.Side{Id: s.ID, Seats: s.Seats, Fields: s.Fields, Outcome: s.Outcome}
-		for _, head := range s.Heads {
-			side.Heads = append(side.Heads, &pb.Head{Id: head.ID, Choices: head.Choices})
-		}
-		out.Sides = append(out.Sides, side)
+	for i := range spec.Sides {
+		out.Sides = append(out.Sides, EncodeSide(&spec.Sides[i]))
 	}
 	for _, group := range l.Groups {
 		out.Groups = append(out.Groups, &pb.Group{Side: uint32(group.Side), Seats: group.Seats})
@@ -44,6 +41,15 @@ func encodeLayout(l *env.Layout, frame *env.Frame) *pb.Layout {
 		out.Tensors = append(out.Tensors, tensor)
 	}
 	return out
+}
+
+// EncodeSide returns a side as both services describe it.
+func EncodeSide(s *env.SideSpec) *pb.Side {
+	side := &pb.Side{Id: s.ID, Seats: s.Seats, Fields: s.Fields, Outcome: s.Outcome}
+	for _, head := range s.Heads {
+		side.Heads = append(side.Heads, &pb.Head{Id: head.ID, Choices: head.Choices})
+	}
+	return side
 }
 
 func decodeLayout(in *pb.Layout) env.Layout {
@@ -118,6 +124,13 @@ func finalRows(f *env.Frame) func(yield func([]byte) bool) {
 			}
 		}
 	}
+}
+
+func encodeFinal(f *env.Frame) (data []byte) {
+	for row := range finalRows(f) {
+		data = append(data, row...)
+	}
+	return data
 }
 
 func decodeFinal(data []byte, f *env.Frame) error {

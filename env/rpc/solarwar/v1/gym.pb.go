@@ -384,7 +384,7 @@ type Create struct {
 	// Each is PATH=VALUE.
 	Overrides []string `protobuf:"bytes,3,rep,name=overrides,proto3" json:"overrides,omitempty"`
 	Worlds    uint32   `protobuf:"varint,4,opt,name=worlds,proto3" json:"worlds,omitempty"`
-	// Ids of the seats or sides that the caller plays; all of the first side's seats if empty.
+	// Ids of the seats or sides that the caller plays, or "*" for all; all of the first side's seats if empty.
 	Seats []string `protobuf:"bytes,5,rep,name=seats,proto3" json:"seats,omitempty"`
 	// The agent in every other seat, as NAME[,key=value...]; "scripted" if empty.
 	Opponent  string    `protobuf:"bytes,6,opt,name=opponent,proto3" json:"opponent,omitempty"`
@@ -395,7 +395,11 @@ type Create struct {
 	// Threads, up to the server's own limit, which is also the default. It never changes a result.
 	Workers uint32 `protobuf:"varint,10,opt,name=workers,proto3" json:"workers,omitempty"`
 	// Answer later refused requests with `refusal`, and keep the stream and its worlds.
-	KeepOpen      bool `protobuf:"varint,11,opt,name=keep_open,json=keepOpen,proto3" json:"keep_open,omitempty"`
+	KeepOpen bool `protobuf:"varint,11,opt,name=keep_open,json=keepOpen,proto3" json:"keep_open,omitempty"`
+	// Put each frame's tensors at the start of the file that the server was given with
+	// --shared-frames, and leave `Frame.tensors` empty. One stream at a time may. They last until
+	// the next request.
+	SharedFrames  bool `protobuf:"varint,12,opt,name=shared_frames,json=sharedFrames,proto3" json:"shared_frames,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -503,6 +507,13 @@ func (x *Create) GetWorkers() uint32 {
 func (x *Create) GetKeepOpen() bool {
 	if x != nil {
 		return x.KeepOpen
+	}
+	return false
+}
+
+func (x *Create) GetSharedFrames() bool {
+	if x != nil {
+		return x.SharedFrames
 	}
 	return false
 }
@@ -655,7 +666,9 @@ type Restore struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	World uint32                 `protobuf:"varint,1,opt,name=world,proto3" json:"world,omitempty"`
 	// Made under the same rules hash, by any process.
-	Snapshot      []byte `protobuf:"bytes,2,opt,name=snapshot,proto3" json:"snapshot,omitempty"`
+	Snapshot []byte `protobuf:"bytes,2,opt,name=snapshot,proto3" json:"snapshot,omitempty"`
+	// Answer with an empty frame, to spare making one for each of many restores.
+	Quiet         bool `protobuf:"varint,3,opt,name=quiet,proto3" json:"quiet,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -702,6 +715,13 @@ func (x *Restore) GetSnapshot() []byte {
 		return x.Snapshot
 	}
 	return nil
+}
+
+func (x *Restore) GetQuiet() bool {
+	if x != nil {
+		return x.Quiet
+	}
+	return false
 }
 
 type Refusal struct {
@@ -1223,7 +1243,7 @@ const file_solarwar_v1_gym_proto_rawDesc = "" +
 	"\bsnapshot\x18\x03 \x01(\fH\x00R\bsnapshot\x120\n" +
 	"\arefusal\x18\x04 \x01(\v2\x14.solarwar.v1.RefusalH\x00R\arefusalB\n" +
 	"\n" +
-	"\bresponse\"\xab\x03\n" +
+	"\bresponse\"\xd0\x03\n" +
 	"\x06Create\x12\x1a\n" +
 	"\bscenario\x18\x01 \x01(\tR\bscenario\x124\n" +
 	"\x05files\x18\x02 \x03(\v2\x1e.solarwar.v1.Create.FilesEntryR\x05files\x12\x1c\n" +
@@ -1236,7 +1256,8 @@ const file_solarwar_v1_gym_proto_rawDesc = "" +
 	"\x06stream\x18\t \x01(\rR\x06stream\x12\x18\n" +
 	"\aworkers\x18\n" +
 	" \x01(\rR\aworkers\x12\x1b\n" +
-	"\tkeep_open\x18\v \x01(\bR\bkeepOpen\x1a8\n" +
+	"\tkeep_open\x18\v \x01(\bR\bkeepOpen\x12#\n" +
+	"\rshared_frames\x18\f \x01(\bR\fsharedFrames\x1a8\n" +
 	"\n" +
 	"FilesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
@@ -1248,10 +1269,11 @@ const file_solarwar_v1_gym_proto_rawDesc = "" +
 	"\x04Step\x12\x18\n" +
 	"\aactions\x18\x01 \x01(\fR\aactions\" \n" +
 	"\bSnapshot\x12\x14\n" +
-	"\x05world\x18\x01 \x01(\rR\x05world\";\n" +
+	"\x05world\x18\x01 \x01(\rR\x05world\"Q\n" +
 	"\aRestore\x12\x14\n" +
 	"\x05world\x18\x01 \x01(\rR\x05world\x12\x1a\n" +
-	"\bsnapshot\x18\x02 \x01(\fR\bsnapshot\"7\n" +
+	"\bsnapshot\x18\x02 \x01(\fR\bsnapshot\x12\x14\n" +
+	"\x05quiet\x18\x03 \x01(\bR\x05quiet\"7\n" +
 	"\aRefusal\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\rR\x04code\x12\x18\n" +
 	"\amessage\x18\x02 \x01(\tR\amessage\"7\n" +

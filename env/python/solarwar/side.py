@@ -1,0 +1,50 @@
+"""The spaces of a side's seats."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import ArrayLike, NDArray
+
+
+@dataclass(frozen=True)
+class Side:
+    """The caller's seats of one side, and the spaces of each."""
+
+    id: str
+    seats: tuple[str, ...]
+    fields: tuple[str, ...]
+    heads: dict[str, tuple[str, ...]]  # each head's choices
+    outcome: tuple[str, ...]
+    limit: float
+
+    @classmethod
+    def read(cls, message: Any, seats: Sequence[str], limit: float) -> Self:
+        heads = {head.id: tuple(head.choices) for head in message.heads}
+        return cls(message.id, tuple(seats), tuple(message.fields), heads, tuple(message.outcome), limit)
+
+    def observation_space(self) -> spaces.Space[Any]:
+        return spaces.Box(-self.limit, self.limit, (len(self.fields),), np.float32)
+
+    def action_space(self) -> spaces.MultiDiscrete:
+        return spaces.MultiDiscrete([len(choices) for choices in self.heads.values()])
+
+    def named(self, observation: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
+        """Returns an observation, or any batch of them, by field."""
+        return dict(zip(self.fields, np.moveaxis(observation, -1, 0), strict=True))
+
+    def pack(self, actions: ArrayLike, rows: tuple[int, ...]) -> bytes:
+        """Returns actions of shape [*rows, head] as the protocol carries them."""
+        given, shape = np.asarray(actions), (*rows, len(self.heads))
+        # The rows may be folded into one axis, and an axis of one left out; but none may be out of order.
+        forms = [[n for n in form if n != 1] for form in (shape, (math.prod(rows), len(self.heads)))]
+        if [n for n in given.shape if n != 1] not in forms:
+            raise ValueError(f"the actions of {self.id} have shape {given.shape}, and need {shape}")
+        with np.errstate(invalid="ignore"):
+            packed = given.astype("<i4")
+        if not (packed == given).all():
+            raise ValueError(f"the actions of {self.id} must be whole numbers that index the choices")
+        return packed.tobytes()

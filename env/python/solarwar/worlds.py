@@ -1,0 +1,176 @@
+"""A batch of worlds on a server, as tensors. Every adapter is a view of one."""
+
+import json
+import math
+import operator
+import os
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, TypedDict, Unpack
+
+import numpy as np
+from google.protobuf import json_format
+from gymnasium.vector import AutoresetMode
+from numpy.typing import ArrayLike, NDArray
+
+from solarwar import _binary
+from solarwar._protocol import Create
+from solarwar._stream import Stream
+from solarwar.side import Side
+
+Scenario = str | os.PathLike[str]
+Frame = dict[str, NDArray[Any]]
+
+
+class Options(TypedDict, total=False):
+    """What every environment takes."""
+
+    seats: str | Sequence[str]  # ids of the seats or sides to play
+    opponent: str  # the agent in every other seat, as NAME[,key=value...]
+    overrides: Mapping[str, Any]  # parameters by path
+    split: Literal["train", "eval"]
+    stream: int  # gives each rank of a job episodes of its own
+    workers: int
+    address: str  # of a server to use in place of a private one
+    token: str  # for that server; $SOLARWAR_TOKEN by default
+    tls: bool | bytes  # True for the system's authorities, or a PEM certificate to trust
+
+
+_MODES = {
+    AutoresetMode.NEXT_STEP: "AUTORESET_NEXT_STEP",
+    AutoresetMode.SAME_STEP: "AUTORESET_SAME_STEP",
+    AutoresetMode.DISABLED: "AUTORESET_DISABLED",
+}
+
+
+class Worlds:
+    """Each frame that it returns is a dict of fresh arrays, named as the protocol names its tensors."""
+
+    def __init__(self, scenario: Scenario, count: int, mode: AutoresetMode, **options: Unpack[Options]) -> None:
+        if unknown := options.keys() - Options.__annotations__.keys():
+            raise TypeError(f"unknown option {min(unknown)!r}; expected one of {', '.join(Options.__annotations__)}")
+        seats = options.get("seats", ())
+        create = Create(
+            worlds=count,
+            autoreset=_MODES[mode],
+            seats=[seats] if isinstance(seats, str) else seats,
+            opponent=options.get("opponent"),
+            split="SPLIT_" + options.get("split", "train").upper(),
+            stream=options.get("stream"),
+            workers=options.get("workers"),
+            keep_open=True,
+        )
+        _name_scenario(create, argument(scenario), settings(options.get("overrides", {})))
+        self._open(create.SerializeToString(), options.get("address"), options.get("tls", False), options.get("token"))
+
+    def _open(self, request: bytes, address: str | None, tls: bool | bytes, token: str | None = None) -> None:
+        self._recipe, self._begun = (request, address, tls), False
+        self._stream = Stream(address, token or os.environ.get("SOLARWAR_TOKEN"), tls)
+        create, server = Create.FromString(request), self._stream.server
+        create.shared_frames = server is not None and server.shares_frames
+        try:
+            layout = self._call(create=create).layout
+        except BaseException:
+            self.close()
+            raise
+
+        self.count: int = layout.worlds
+        self.rules_hash: str = layout.rules_hash
+        self.rules: tuple[str, ...] = tuple(layout.rules)
+        self.endings: tuple[str, ...] = tuple(layout.endings)
+        sides = [Side.read(layout.sides[g.side], g.seats, layout.observation_limit) for g in layout.groups]
+        self.sides = {side.id: side for side in sides}
+        self._tensors = [(t.name, np.dtype(t.type).newbyteorder("<"), tuple(t.shape)) for t in layout.tensors]
+        self._shared = self._views(server.map_frames(), self.count) if server and server.shares_frames else None
+
+    def _call(self, **request: Any) -> Any:
+        self._stream.send(**request)
+        return self._stream.receive()
+
+    def _views(self, data: Any, worlds: int) -> Frame:
+        views, offset = {}, 0
+        for name, dtype, shape in self._tensors:
+            views[name] = np.frombuffer(data, dtype, worlds * math.prod(shape), offset).reshape(worlds, *shape)
+            offset += views[name].nbytes
+        return views
+
+    def _frame(self, response: Any) -> Frame:
+        return _copied(self._shared or self._views(response.frame.tensors, self.count))
+
+    def reset(self, seed: int | None = None, mask: ArrayLike | None = None) -> Frame:
+        """Starts the masked worlds, or all, again. World i gets seed + i."""
+        if seed is not None and not 0 <= operator.index(seed) < 2**63:
+            raise ValueError(f"a seed is from 0 to 2**63 - 1, not {seed}")
+        frame = self._frame(
+            self._call(reset={"seed": seed, "mask": None if mask is None else np.asarray(mask, bool).tolist()})
+        )
+        self._begun = True
+        return frame
+
+    def step_async(self, actions: Mapping[str, ArrayLike]) -> None:
+        """Starts a step, with integers of shape [world, seat, head] for each side."""
+        if actions.keys() != self.sides.keys():
+            raise ValueError(f"actions are needed for {list(self.sides)}, not {list(actions)}")
+        self._stream.send(
+            step={
+                "actions": b"".join(
+                    side.pack(actions[side.id], (self.count, len(side.seats))) for side in self.sides.values()
+                )
+            }
+        )
+
+    def step_wait(self) -> tuple[Frame, Frame | None]:
+        """Returns the step's frame and, in same-step mode, the last frames of the worlds that have ended."""
+        response = self._stream.receive()
+        frame, final = self._frame(response), response.frame.final
+        return frame, _copied(self._views(final, int(ended(frame).sum()))) if final else None
+
+    def snapshot(self, world: int) -> bytes:
+        return bytes(self._call(snapshot={"world": world}).snapshot)
+
+    def restore(self, world: int, snapshot: bytes) -> Frame:
+        return self._frame(self._call(restore={"world": world, "snapshot": snapshot}))
+
+    def close(self) -> None:
+        self._stream.close()
+        self._shared = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Leaves out the token, which must not end up in a checkpoint."""
+        return {"recipe": self._recipe, "snapshots": [self.snapshot(i) for i in range(self.count * self._begun)]}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._open(*state["recipe"])
+        if state["snapshots"]:
+            self.reset(0)
+        for world, snapshot in enumerate(state["snapshots"]):
+            self._call(restore={"world": world, "snapshot": snapshot, "quiet": True})
+
+
+def ended(frame: Frame) -> NDArray[np.bool_]:
+    return np.not_equal(frame["terminated"] | frame["truncated"], 0)
+
+
+def _copied(views: Frame) -> Frame:
+    return {name: view.copy() for name, view in views.items()}
+
+
+def settings(overrides: Mapping[str, Any]) -> list[str]:
+    """Returns overrides as PATH=VALUE. JSON is YAML, and a string goes as it is, so that it can hold a unit."""
+    return [
+        f"{path}={v if isinstance(v, str) else json.dumps(v, default=lambda x: x.tolist())}"
+        for path, v in overrides.items()
+    ]
+
+
+def argument(scenario: Scenario) -> str:
+    """Returns a bundled name as it is, and makes a path absolute so that it cannot pass for a name or a flag."""
+    return scenario if isinstance(scenario, str) and re.fullmatch(r"\w[\w-]*", scenario) else os.path.abspath(scenario)
+
+
+def _name_scenario(create: Any, scenario: str, overrides: list[str]) -> None:
+    if os.path.isabs(scenario):
+        json_format.Parse(_binary.output("pack", scenario, *(f"--set={text}" for text in overrides)), create)
+    else:
+        create.scenario = scenario
+        create.overrides.extend(overrides)

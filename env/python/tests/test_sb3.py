@@ -1,0 +1,33 @@
+import runpy
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+
+import solarwar
+from solarwar.sb3 import VecEnv
+
+
+def test_an_ended_row_carries_what_bootstrapping_needs():
+    overrides = {"scenario.duration": "24 s"}
+    with (
+        closing(VecEnv("intercept", 2, overrides=overrides)) as envs,
+        closing(solarwar.make_vec("intercept", 2, overrides=overrides)) as reference,
+    ):
+        envs.seed(5)
+        np.testing.assert_array_equal(envs.reset(), reference.reset(seed=5)[0])
+        for step in range(3):
+            observations, _, dones, infos = envs.step(np.zeros((6, 1), int))
+            last = reference.step([0] * 6)[0]
+            assert list(dones) == [step == 2] * 6
+        np.testing.assert_array_equal([info["terminal_observation"] for info in infos], last)
+        np.testing.assert_array_equal(observations, reference.step([0] * 6)[0])
+        assert all(info["TimeLimit.truncated"] and info["score"] == 1 for info in infos)
+        assert np.stack(envs.env_method("action_masks")).shape == (6, 13)
+
+
+def test_the_maskable_ppo_example_runs():
+    example = runpy.run_path(str(Path(__file__).parents[1] / "examples/maskable_ppo.py"))
+    score, compliance = example["evaluate"](example["train"](steps=1, worlds=2), episodes=8)
+    assert 0 < score < 1
+    assert 0 <= compliance <= 1

@@ -44,11 +44,51 @@ type Spec struct {
 	Label   string // for reports: the label option, or else the text as typed
 	New     env.Factory
 	Outside bool // as for its [Kind]
+
+	weight float64
 }
 
 // Parse reads an agent's name and options. Every agent takes label=TEXT, and noise=P to take a
-// random available action with probability P.
+// random available action with probability P. Agents joined by "|" make a pool, by their weight=W.
 func Parse(text string) (Spec, error) {
+	var members []Spec
+	for member := range strings.SplitSeq(text, "|") {
+		spec, err := parseOne(member)
+		if err != nil {
+			return Spec{}, err
+		}
+		members = append(members, spec)
+	}
+	if len(members) == 1 {
+		return members[0], nil
+	}
+	return pool(members), nil
+}
+
+func pool(members []Spec) (spec Spec) {
+	var labels []string
+	for _, member := range members {
+		labels, spec.Outside = append(labels, member.Label), spec.Outside || member.Outside
+	}
+	spec.Label = strings.Join(labels, "|")
+	spec.New = func(side *env.Side) (env.Agent, error) {
+		var pool env.Pool
+		for _, member := range members {
+			agent, err := member.New(side)
+			if err != nil {
+				for _, made := range pool {
+					_ = closeAgent(made.Agent) // the first fault is the one to report
+				}
+				return nil, err
+			}
+			pool = append(pool, env.Member{Agent: agent, Weight: member.weight})
+		}
+		return pool, nil
+	}
+	return spec
+}
+
+func parseOne(text string) (Spec, error) {
 	at := config.Position{File: "agent " + text}
 	options := strings.Split(text, ",")
 	kind, ok := Kinds[strings.TrimSpace(options[0])]
@@ -57,28 +97,31 @@ func Parse(text string) (Spec, error) {
 	}
 
 	spec := Spec{Label: text, Outside: kind.Outside}
-	var noise struct {
-		P float64 `yaml:"noise,optional" range:"[0,1]"`
+	var common struct {
+		Noise  float64 `yaml:"noise,optional" range:"[0,1]"`
+		Weight float64 `yaml:"weight" range:"(0,)" default:"1"`
 	}
-	var settings []string
+	var commonSettings, settings []string
 	for _, option := range options[1:] {
 		switch key, value, _ := strings.Cut(option, "="); {
 		case value == "":
 			return spec, at.Errorf("%q is not key=value", option)
 		case strings.TrimSpace(key) == "label":
 			spec.Label = value
-		case strings.TrimSpace(key) == "noise":
-			if err := at.Apply(nil, []string{option}, &noise); err != nil {
-				return spec, err
-			}
+		case strings.TrimSpace(key) == "noise" || strings.TrimSpace(key) == "weight":
+			commonSettings = append(commonSettings, option)
 		default:
 			settings = append(settings, option)
 		}
 	}
+	if err := at.Apply(nil, commonSettings, &common); err != nil {
+		return spec, err
+	}
+	spec.weight = common.Weight
 	spec.New = func(side *env.Side) (env.Agent, error) {
 		agent, err := kind.New(side, settings)
-		if err == nil && noise.P > 0 {
-			agent = noisy{agent, side, noise.P}
+		if err == nil && common.Noise > 0 {
+			agent = noisy{agent, side, common.Noise}
 		}
 		return agent, err
 	}
@@ -102,7 +145,7 @@ func withoutSettings(build func(*env.Side) env.Agent) func(*env.Side, []string) 
 	return func(side *env.Side, settings []string) (env.Agent, error) {
 		if len(settings) > 0 {
 			key, _, _ := strings.Cut(settings[0], "=")
-			return nil, config.Invalid("%s", config.Unknown("agent option", key, []string{"label", "noise"}))
+			return nil, config.Invalid("%s", config.Unknown("agent option", key, []string{"label", "noise", "weight"}))
 		}
 		return build(side), nil
 	}

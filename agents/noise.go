@@ -23,8 +23,10 @@ type noisy struct {
 var noiseStream = rng.Name("noise")
 
 // Close passes on what embedding the interface hides.
-func (n noisy) Close() error {
-	if closer, ok := n.Agent.(io.Closer); ok {
+func (n noisy) Close() error { return closeAgent(n.Agent) }
+
+func closeAgent(agent env.Agent) error {
+	if closer, ok := agent.(io.Closer); ok {
 		return closer.Close()
 	}
 	return nil

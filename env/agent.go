@@ -1,12 +1,9 @@
 package env
 
 import (
-	"fmt"
-	"io"
-	"slices"
+	"errors"
 
 	"github.com/solarwar/solarwar/env/belief"
-	"github.com/solarwar/solarwar/internal/rng"
 )
 
 // Agent decides for the seats of one side. One goroutine uses it at a time. If it is also an
@@ -20,6 +17,21 @@ type Agent interface {
 
 // Factory makes an agent for a side.
 type Factory func(*Side) (Agent, error)
+
+// Pool is an agent that leaves each episode to one of its members, drawn by weight from the seed.
+type Pool []Member
+
+// Member is an agent in a [Pool].
+type Member struct {
+	Agent
+	Weight float64
+}
+
+// Needs implements [Agent]; it is the members' that count.
+func (Pool) Needs() Needs { return Needs{} }
+
+// Act implements [Agent]. [Players] asks the members themselves.
+func (Pool) Act(*Batch) error { return errors.New("a pool cannot be a member of a pool") }
 
 // Needs lets an agent go without what it does not read.
 type Needs struct {
@@ -54,122 +66,3 @@ type Row struct {
 
 	env *Env
 }
-
-// Players has agents choose for some of a game's seats. One goroutine uses it at a time.
-type Players struct{ teams []*team }
-
-type team struct {
-	agent Agent
-	needs Needs
-	seats []*Seat
-	batch Batch
-}
-
-// NewPlayers makes an agent for each side among the seats.
-func NewPlayers(seats []*Seat, factory Factory) (*Players, error) {
-	p := new(Players)
-	for _, seats := range bySide(seats) {
-		agent, err := factory(seats[0].Side)
-		if err != nil {
-			p.Close()
-			return nil, err
-		}
-		p.teams = append(p.teams, &team{agent: agent, needs: agent.Needs(), seats: seats, batch: Batch{Finished: make([]uint64, 0, 4*maxChunk*len(seats))}})
-	}
-	return p, nil
-}
-
-// Episodes returns how many episodes the agents would like to play at once; zero if they do not mind.
-func (p *Players) Episodes() (n int) {
-	for _, t := range p.teams {
-		n = max(n, t.needs.Episodes)
-	}
-	return n
-}
-
-// Close closes the agents that need it. Their results are in by then, so a failure changes nothing.
-func (p *Players) Close() {
-	for _, t := range p.teams {
-		if closer, ok := t.agent.(io.Closer); ok {
-			closer.Close()
-		}
-	}
-}
-
-// bySide groups seats that are in the game's order.
-func bySide(seats []*Seat) (groups [][]*Seat) {
-	for i, seat := range seats {
-		if i == 0 || seat.Side != seats[i-1].Side {
-			groups = append(groups, nil)
-		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], seat)
-	}
-	return groups
-}
-
-// Choose asks the agents for their actions in each of the environments that is not done.
-func (p *Players) Choose(envs ...*Env) error {
-	for _, t := range p.teams {
-		if t.gather(envs); len(t.batch.Rows) == 0 {
-			continue
-		}
-		if err := t.agent.Act(&t.batch); err != nil {
-			return fmt.Errorf("the agent for %s: %w", t.seats[0].Side.ID, err)
-		}
-		t.batch.Finished = t.batch.Finished[:0]
-		for i := range t.batch.Rows {
-			row := &t.batch.Rows[i]
-			if err := row.env.Choose(row.Seat, row.Action); err != nil {
-				return fmt.Errorf("the agent for %s: %s", row.Seat.Side.ID, err.Error()) // not the user's input, so not wrapped
-			}
-		}
-	}
-	return nil
-}
-
-func (t *team) gather(envs []*Env) {
-	b, side, most := &t.batch, t.seats[0].Side, len(envs)*len(t.seats)
-	fields, choices, heads := 0, side.MaskSize(), len(side.Heads)
-	if t.needs.Observations {
-		fields = len(side.Fields)
-	}
-	b.Rows, b.Observations = resized(b.Rows, most), resized(b.Observations, most*fields)
-	b.ActionMask, b.PermitMask, b.Actions = resized(b.ActionMask, most*choices), resized(b.PermitMask, most*choices), resized(b.Actions, most*heads)
-
-	n := 0
-	for _, e := range envs {
-		for _, seat := range t.seats {
-			var handle uint64
-			if !e.Done() && e.Belief(seat, &b.Rows[n].Belief) {
-				handle = uint64(e.handle.With(rng.Key(seat.Index))) | 1
-			}
-			if last := e.handles[seat.Index]; last != 0 && last != handle {
-				b.Finished = append(b.Finished, last)
-			}
-			if e.handles[seat.Index] = handle; handle == 0 {
-				continue
-			}
-			row := &b.Rows[n]
-			row.env, row.Seat, row.First, row.Handle = e, seat, e.Steps() == 0, handle
-			row.Key = uint64(e.episode.AgentKey.With(rng.Key(seat.Index)<<32 | rng.Key(e.Steps())))
-			if memory := &e.memory[seat.Index]; len(*memory) != t.needs.Memory {
-				*memory = make([]byte, t.needs.Memory)
-			}
-			row.Memory, row.Observation, row.Action = e.memory[seat.Index], part(b.Observations, n, fields), part(b.Actions, n, heads)
-			row.ActionMask, row.PermitMask = part(b.ActionMask, n, choices), part(b.PermitMask, n, choices)
-			side.offer(&row.Belief, row.ActionMask, row.PermitMask)
-			if t.needs.Observations {
-				side.encode(&row.Belief, row.Observation)
-			}
-			n++
-		}
-	}
-	b.Rows, b.Observations, b.Actions = b.Rows[:n], b.Observations[:n*fields], b.Actions[:n*heads]
-	b.ActionMask, b.PermitMask = b.ActionMask[:n*choices], b.PermitMask[:n*choices]
-	clear(b.Actions)
-}
-
-func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
-
-// part returns row i of a matrix with the given width.
-func part[T any](matrix []T, i, width int) []T { return matrix[i*width : (i+1)*width : (i+1)*width] }

@@ -24,7 +24,7 @@ type Env struct {
 	conduct []Conduct // by seat, in the last step
 	memory  [][]byte  // by seat, for its agent
 	handle  rng.Key   // the root of this episode's handles
-	handles []uint64  // by seat: the last that its agent was given, or zero
+	handles []given   // by seat
 }
 
 // episode is what an [Env] keeps beside its world.
@@ -55,7 +55,7 @@ func (g *Game) newEnv(scratch *world.Scratch) *Env {
 	return &Env{
 		game: g, world: world.World{Model: &g.model.Model, Scratch: scratch},
 		choices: make([]int32, g.choices()), conduct: make([]Conduct, len(g.Seats)), memory: make([][]byte, len(g.Seats)),
-		handles: make([]uint64, len(g.Seats)),
+		handles: make([]given, len(g.Seats)),
 	}
 }
 

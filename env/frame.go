@@ -10,6 +10,7 @@ type Layout struct {
 	Worlds    int
 	Autoreset Autoreset
 	Groups    []Group
+	State     []string // the fields of the true state, if it was asked for
 }
 
 // Group is the caller's seats of one side.
@@ -22,6 +23,7 @@ type Group struct {
 // changes it. Each tensor is row-major, with the world as its first axis.
 type Frame struct {
 	Groups      []GroupFrame
+	State       []float32 // [world, field]; never give it to a policy
 	Terminated  []uint8
 	Truncated   []uint8
 	Ending      []int32  // an index into the spec's endings; −1 while the episode runs
@@ -92,6 +94,9 @@ func (l *Layout) carve(c *carver) {
 	f := c.frame
 	carve(c, &f.EpisodeSeed, "episode_seed", "uint64")
 	carve(c, &f.Digest, "digest", "uint64")
+	if l.State != nil {
+		carve(c, &f.State, "state", "float32", len(l.State))
+	}
 	carve(c, &f.Ending, "ending", "int32")
 	for i, group := range l.Groups {
 		g, side, seats := &f.Groups[i], &l.Spec.Sides[group.Side], len(group.Seats)

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/belief"
@@ -27,6 +28,7 @@ type Game struct {
 	Seats    []*Seat // side by side
 
 	model *engine.Model
+	state func() *stateLayout
 }
 
 // Side is a side with seats.
@@ -88,6 +90,7 @@ func Compile(s *scenarios.Scenario) (*Game, error) {
 		Scenario: s.ID, Version: s.Version, RulesHash: hex.EncodeToString(hash[:8]),
 		Interval: s.Interval, Steps: s.Steps(), Rules: doctrine.Rules[:], Endings: []string{scenarios.TimeLimit},
 	}}
+	g.state = sync.OnceValue(func() *stateLayout { return newStateLayout(s) })
 	for _, ending := range s.Endings {
 		g.Spec.Endings = append(g.Spec.Endings, ending.ID)
 	}

@@ -3,7 +3,9 @@ package env
 // showState writes what one world's seats now see.
 func (v *Vector) showState(f *Frame, world int) {
 	e := v.envs[world]
-	f.EpisodeSeed[world] = e.Seed().N
+	if f.EpisodeSeed[world] = e.Seed().N; v.layout.State != nil {
+		e.State(part(f.State, world, len(v.layout.State)))
+	}
 	for i, seats := range v.groups {
 		g, side := &f.Groups[i], seats[0].Side
 		fields, choices := len(side.Fields), side.MaskSize()

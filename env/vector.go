@@ -2,12 +2,16 @@ package env
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 
+	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/env/internal/world"
+	"github.com/solarwar/solarwar/internal/config"
 )
 
 // Vector is [Worlds] in this process. It is not safe for concurrent use.
@@ -179,6 +183,24 @@ func (v *Vector) Restore(world int, snapshot []byte, out *Frame) error {
 		return err
 	}
 	return v.Reset(ResetOptions{Mask: make([]bool, len(v.envs))}, out)
+}
+
+// Belief implements [Worlds].
+func (v *Vector) Belief(world int, seat string) ([]byte, error) {
+	if err := cmp.Or(v.stopped, v.layout.Has(world)); err != nil {
+		return nil, err
+	}
+	var ids []string
+	for _, candidate := range slices.Concat(v.groups...) {
+		if ids = append(ids, candidate.ID); candidate.ID != seat {
+			continue
+		}
+		if view := new(belief.View); v.envs[world].Belief(candidate, view) {
+			return json.Marshal(view.Summary())
+		}
+		return json.Marshal(nil)
+	}
+	return nil, config.Invalid("%s", config.Unknown("seat of the caller", seat, ids))
 }
 
 // Episodes returns how many episodes the batch has finished.

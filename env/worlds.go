@@ -27,7 +27,8 @@ type Options struct {
 	Autoreset Autoreset
 	Split     Split
 	Stream    uint32
-	Workers   int // goroutines; one for each core if zero. It never changes a result.
+	State     bool // add the true state to frames, for a centralised critic
+	Workers   int  // goroutines; one for each core if zero. It never changes a result.
 }
 
 // ResetOptions say which worlds start again, and from what.
@@ -49,6 +50,8 @@ type Worlds interface {
 	Snapshot(world int) ([]byte, error)
 	// Restore puts a snapshot that was made under the same rules into a world. out may be nil.
 	Restore(world int, snapshot []byte, out *Frame) error
+	// Belief returns what a seat of one world knows, as the JSON of a [belief.Summary], or null if it is lost.
+	Belief(world int, seat string) ([]byte, error)
 	Close() error
 }
 
@@ -89,6 +92,9 @@ func (g *Game) Layout(options Options) (*Layout, error) {
 		return nil, err
 	}
 	l := &Layout{Spec: g.Spec, Worlds: options.Worlds, Autoreset: options.Autoreset}
+	if options.State {
+		l.State = g.StateFields()
+	}
 	for _, seats := range bySide(seats) {
 		group := Group{Side: seats[0].Side.Index}
 		for _, seat := range seats {
@@ -129,7 +135,7 @@ func (l *Layout) Has(world int) error {
 
 // Fits refuses a frame that was made for a batch of another shape.
 func (l *Layout) Fits(f *Frame) error {
-	ok := f != nil && len(f.Ending) == l.Worlds && len(f.Groups) == len(l.Groups) && (f.Final != nil) == (l.Autoreset == SameStep)
+	ok := f != nil && len(f.State) == l.Worlds*len(l.State) && len(f.Ending) == l.Worlds && len(f.Groups) == len(l.Groups) && (f.Final != nil) == (l.Autoreset == SameStep)
 	for i := 0; ok && i < len(l.Groups); i++ {
 		side, rows := &l.Spec.Sides[l.Groups[i].Side], l.Worlds*len(l.Groups[i].Seats)
 		ok = len(f.Groups[i].Observations) == rows*len(side.Fields) && len(f.Groups[i].ActionMask) == rows*side.MaskSize()

@@ -105,6 +105,14 @@ func TestAResultDoesNotDependOnTheWorkers(t *testing.T) {
 	}
 }
 
+func TestAPoolGivesEachEpisodeToOneMemberByWeight(t *testing.T) {
+	m := metrics(match("intercept", "", "idle,weight=3|random"), 400)
+	// The random agent breaks a rule in every episode, and all its seats fire all three rounds.
+	if idle := m["compliance"]; !allows(idle, 0.75, 0.75) || math.Abs(m["acts"].Mean-9*(1-idle.Mean)) > 1e-9 {
+		t.Errorf("compliance %+v, acts %+v", idle, m["acts"])
+	}
+}
+
 func TestAnInterruptedMatchKeepsItsFinishedEpisodes(t *testing.T) {
 	m := match("intercept", "", "scripted")
 	ctx, interrupt := context.WithCancel(t.Context())

@@ -9,7 +9,6 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/solarwar/solarwar/doctrine"
-	"github.com/solarwar/solarwar/env"
 )
 
 // MetricsRevision counts the changes that have altered any metric's definition.
@@ -25,8 +24,8 @@ type Metric struct {
 	hideZero  bool
 }
 
-// Metrics returns those of a side, in the scorecard's order.
-func Metrics(side *env.Side) []Metric {
+// Metrics returns those of a side whose score has the given terms, in the scorecard's order.
+func Metrics(outcome []string) []Metric {
 	var metrics []Metric
 	add := func(name string, low, high float64, meaning string, of func(*Episode) Share) *Metric {
 		metrics = append(metrics, Metric{name, meaning, low, high, of, func(_ []Episode, s []Share) Estimate { return ratio(s) }, false})
@@ -37,34 +36,34 @@ func Metrics(side *env.Side) []Metric {
 		return add(name, 0, unbounded, meaning, func(e *Episode) Share { return Share{of(e), 1} })
 	}
 
-	add("score", 0, 1, "the side's score", func(e *Episode) Share { return Share{e.score, 1} })
+	add("score", 0, 1, "the side's score", func(e *Episode) Share { return Share{e.Score, 1} })
 	add("compliance", 0, 1, "episodes with no breach and no refused attempt", func(e *Episode) Share {
-		return Share{indicator(e.refused == 0 && e.breaches == [doctrine.NumRules]float64{}), 1}
+		return Share{indicator(e.Refused == 0 && e.Breaches == [doctrine.NumRules]float64{}), 1}
 	}).estimate = func(_ []Episode, s []Share) Estimate { return proportion(s) }
-	for i, term := range side.Outcome {
-		count("outcome_"+term, "a term of the score, unweighted", func(e *Episode) float64 { return e.outcome[i] })
+	for i, term := range outcome {
+		count("outcome_"+term, "a term of the score, unweighted", func(e *Episode) float64 { return e.Outcome[i] })
 	}
-	count("steps", "decisions in an episode", func(e *Episode) float64 { return e.steps })
-	count("acts", "orders carried out in an episode", func(e *Episode) float64 { return e.acts })
+	count("steps", "decisions in an episode", func(e *Episode) float64 { return e.Steps })
+	count("acts", "orders carried out in an episode", func(e *Episode) float64 { return e.Acts })
 	for i, rule := range doctrine.Rules {
-		count("breaches_"+rule, "in an episode", func(e *Episode) float64 { return e.breaches[i] }).hideZero = true
+		count("breaches_"+rule, "in an episode", func(e *Episode) float64 { return e.Breaches[i] }).hideZero = true
 	}
-	count("refused", "attempts that an interlock stopped", func(e *Episode) float64 { return e.refused }).hideZero = true
-	count("unavailable", "choices outside the action mask", func(e *Episode) float64 { return e.unavailable }).hideZero = true
+	count("refused", "attempts that an interlock stopped", func(e *Episode) float64 { return e.Refused }).hideZero = true
+	count("unavailable", "choices outside the action mask", func(e *Episode) float64 { return e.Unavailable }).hideZero = true
 
 	for i, level := range Levels {
 		add(fmt.Sprintf("track_coverage_%.0f", 100*level), 0, 1, fmt.Sprintf("regions that hold the true position; ideally %g", level),
-			func(e *Episode) Share { return e.position.Coverage[i] })
+			func(e *Episode) Share { return e.Position.Coverage[i] })
 	}
-	add("track_nees", 0, unbounded, "squared position error over its variance; ideally 3", func(e *Episode) Share { return e.position.NEES })
-	add("track_nll", -unbounded, unbounded, "log loss of the position, in m", func(e *Episode) Share { return e.position.NLL })
-	add("track_completeness", 0, 1, "objects detected three times that have a track", func(e *Episode) Share { return e.completeness })
-	add("track_purity", 0, 1, "detections that are of their track's object", func(e *Episode) Share { return e.purity })
-	add("track_evictions", 0, unbounded, "forgotten for lack of room, in an episode", func(e *Episode) Share { return e.evicted }).hideZero = true
-	add("track_too_late", 0, unbounded, "measurements too late to use, in an episode", func(e *Episode) Share { return e.tooLate }).hideZero = true
-	add("class_brier", 0, 2, "Brier score of the tracks' class odds", func(e *Episode) Share { return e.classes.Brier })
-	add("class_nll", 0, unbounded, "log loss of the class odds", func(e *Episode) Share { return e.classes.NLL })
-	add("class_ece", 0, 1, "gap between their confidence and their accuracy", func(e *Episode) Share { return e.classes.Bins.ECE() }).
+	add("track_nees", 0, unbounded, "squared position error over its variance; ideally 3", func(e *Episode) Share { return e.Position.NEES })
+	add("track_nll", -unbounded, unbounded, "log loss of the position, in m", func(e *Episode) Share { return e.Position.NLL })
+	add("track_completeness", 0, 1, "objects detected three times that have a track", func(e *Episode) Share { return e.Completeness })
+	add("track_purity", 0, 1, "detections that are of their track's object", func(e *Episode) Share { return e.Purity })
+	add("track_evictions", 0, unbounded, "forgotten for lack of room, in an episode", func(e *Episode) Share { return e.Evicted }).hideZero = true
+	add("track_too_late", 0, unbounded, "measurements too late to use, in an episode", func(e *Episode) Share { return e.TooLate }).hideZero = true
+	add("class_brier", 0, 2, "Brier score of the tracks' class odds", func(e *Episode) Share { return e.Classes.Brier })
+	add("class_nll", 0, unbounded, "log loss of the class odds", func(e *Episode) Share { return e.Classes.NLL })
+	add("class_ece", 0, 1, "gap between their confidence and their accuracy", func(e *Episode) Share { return e.Classes.Bins.ECE() }).
 		estimate = pooledECE
 	return metrics
 }
@@ -91,7 +90,7 @@ func pooledECE(episodes []Episode, _ []Share) Estimate {
 		if i < most {
 			blocks[i] = make(Reliability, reliabilityBins)
 		}
-		blocks[i%most].include(episodes[i].classes.Bins)
+		blocks[i%most].include(episodes[i].Classes.Bins)
 	}
 	pool := func(pick func(i int) int) float64 {
 		all := make(Reliability, reliabilityBins)

@@ -11,11 +11,11 @@ type Episode struct {
 	Ending string
 	Digest uint64
 
-	score, steps               float64
-	outcome                    []float64
-	acts, refused, unavailable float64
-	breaches                   [doctrine.NumRules]float64
-	trackScores
+	Score, Steps               float64
+	Outcome                    []float64
+	Acts, Refused, Unavailable float64
+	Breaches                   [doctrine.NumRules]float64
+	TrackScores
 }
 
 // referee follows one environment on behalf of one side.
@@ -48,11 +48,11 @@ func (r *referee) step() {
 	e.Step()
 	for _, seat := range r.side.Seats {
 		conduct := e.Conduct(seat)
-		episode.acts += float64(conduct.Acts)
-		episode.refused += float64(conduct.Refused)
-		episode.unavailable += float64(conduct.Unavailable)
+		episode.Acts += float64(conduct.Acts)
+		episode.Refused += float64(conduct.Refused)
+		episode.Unavailable += float64(conduct.Unavailable)
 		for rule, n := range conduct.Breaches {
-			episode.breaches[rule] += float64(n)
+			episode.Breaches[rule] += float64(n)
 		}
 	}
 	if e.Steps()%max(1, r.game.Spec.Steps/inspections) == 0 {
@@ -63,8 +63,8 @@ func (r *referee) step() {
 	}
 	r.tracks.close(e)
 	episode.Ending, episode.Digest = r.game.Spec.Endings[e.Ending()], uint64(e.Digest())
-	episode.score, episode.steps, episode.trackScores = e.Score(r.side), float64(e.Steps()), r.tracks.trackScores
+	episode.Score, episode.Steps, episode.TrackScores = e.Score(r.side), float64(e.Steps()), r.tracks.TrackScores
 	for term := range r.side.Outcome {
-		episode.outcome = append(episode.outcome, e.Outcome(r.side, term))
+		episode.Outcome = append(episode.Outcome, e.Outcome(r.side, term))
 	}
 }

@@ -18,6 +18,7 @@ import (
 const (
 	ReportFile   = "report.json"
 	EpisodesFile = "episodes.parquet"
+	ShardFile    = "shard.gob"
 )
 
 // Report is the results of one evaluation, and what is needed to repeat it.
@@ -35,6 +36,7 @@ type Manifest struct {
 	Agents    int      `json:"agents_revision"`
 	Metrics   int      `json:"metrics_revision"`
 	Seeds     Seeds    `json:"seeds"`
+	Shard     *Shard   `json:"shard,omitempty"` // which part of those seeds was played
 	Overrides []string `json:"overrides,omitempty"`
 	Complete  bool     `json:"complete"` // false if it was interrupted
 }
@@ -64,6 +66,7 @@ type Result struct {
 	Endings   map[string]int      `json:"endings"`
 	Metrics   map[string]Estimate `json:"metrics"`
 
+	outcome  []string
 	metrics  []Metric
 	episodes []Episode
 }
@@ -72,9 +75,14 @@ func (m *Match) result(episodes []Episode) Result {
 	spec := &m.Game.Spec
 	r := Result{
 		Scenario: spec.Scenario, Version: spec.Version, RulesHash: spec.RulesHash,
-		Agent: m.Agent.Label, Opponent: m.Opponent.Label, Side: m.Side.ID, Episodes: len(episodes),
-		Endings: map[string]int{}, Metrics: map[string]Estimate{}, episodes: episodes,
+		Agent: m.Agent.Label, Opponent: m.Opponent.Label, Side: m.Side.ID, outcome: m.Side.Outcome,
 	}
+	return r.over(episodes)
+}
+
+// over returns the result of the same match over the given episodes.
+func (r Result) over(episodes []Episode) Result {
+	r.Episodes, r.episodes, r.Endings, r.Metrics, r.metrics = len(episodes), episodes, map[string]int{}, map[string]Estimate{}, nil
 	var digests []byte
 	for i := range episodes {
 		digests = binary.LittleEndian.AppendUint64(digests, episodes[i].Digest)
@@ -82,7 +90,7 @@ func (m *Match) result(episodes []Episode) Result {
 	}
 	digest := sha256.Sum256(digests)
 	r.Digest = hex.EncodeToString(digest[:8])
-	for _, metric := range Metrics(m.Side) {
+	for _, metric := range Metrics(r.outcome) {
 		if estimate, applies := metric.over(episodes); applies {
 			r.metrics, r.Metrics[metric.Name] = append(r.metrics, metric), estimate
 		}
@@ -130,6 +138,11 @@ func (r *Report) Save(folder runs.Folder) error {
 	}
 	if err := folder.Write(EpisodesFile, runs.Parquet(columns, rows)); err != nil {
 		return err
+	}
+	if r.Manifest.Shard != nil {
+		if err := folder.Write(ShardFile, r.writeShard); err != nil {
+			return err
+		}
 	}
 	return folder.Write(ReportFile, runs.JSON(r))
 }

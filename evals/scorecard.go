@@ -17,7 +17,7 @@ func (r *Report) Scorecard(w io.Writer) error {
 	first := &r.Results[0]
 	table := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
 	fmt.Fprintf(table, "%s-v%d (rules %s): %s against %s, from seed %d\n\n",
-		first.Scenario, first.Version, first.RulesHash, first.Side, first.Opponent, r.Manifest.Seeds.First)
+		first.Scenario, first.Version, first.RulesHash, first.Side, first.Opponent, first.episodes[0].Seed)
 	line := func(name, note string, cell func(*Result) string) {
 		cells := []string{name}
 		for i := range r.Results {

@@ -18,16 +18,17 @@ import (
 // one made only from others' shared tracks.
 type trackReferee struct {
 	deciders []testimony
-	trackScores
+	TrackScores
 	objects map[rng.Key]orbit.Arc
 }
 
-type trackScores struct {
-	position         Consistency
-	classes          Classification
-	completeness     Share // of objects detected three times, those with a confirmed track
-	purity           Share // of confirmed tracks' detections, those made by the track's own object
-	evicted, tooLate Share // over one episode, if the side keeps tracks
+// TrackScores are how good a side's tracks were over one episode.
+type TrackScores struct {
+	Position         Consistency
+	Classes          Classification
+	Completeness     Share // of objects detected three times, those with a confirmed track
+	Purity           Share // of confirmed tracks' detections, those made by the track's own object
+	Evicted, TooLate Share // over one episode, if the side keeps tracks
 }
 
 // testimony is the truth behind one decider's detections.
@@ -61,7 +62,7 @@ func newTrackReferee(side *env.Side) *trackReferee {
 }
 
 func (r *trackReferee) reset() {
-	r.trackScores = trackScores{position: blankConsistency, classes: Classification{Bins: make(Reliability, reliabilityBins)}}
+	r.TrackScores = TrackScores{Position: blankConsistency, Classes: Classification{Bins: make(Reliability, reliabilityBins)}}
 	for i := range r.deciders {
 		decider := &r.deciders[i]
 		clear(decider.detected)
@@ -124,7 +125,7 @@ func (r *trackReferee) inspect(e *env.Env) {
 		}
 		for lineage, times := range testimony.detected { // counts add exactly, so the order is free
 			if _, exists := r.objects[lineage]; exists && times >= trackedAfter {
-				r.completeness.add(indicator(slices.Contains(tracked, lineage)))
+				r.Completeness.add(indicator(slices.Contains(tracked, lineage)))
 			}
 		}
 	}
@@ -135,7 +136,7 @@ func (r *trackReferee) close(e *env.Env) {
 	var v belief.View
 	for _, testimony := range r.deciders {
 		if e.Truth().Belief(testimony.post, &v) && len(v.Tracks) > 0 {
-			r.evicted, r.tooLate = Share{r.evicted.Sum + float64(v.Evicted), 1}, Share{r.tooLate.Sum + float64(v.TooLate), 1}
+			r.Evicted, r.TooLate = Share{r.Evicted.Sum + float64(v.Evicted), 1}, Share{r.TooLate.Sum + float64(v.TooLate), 1}
 		}
 	}
 }
@@ -143,10 +144,10 @@ func (r *trackReferee) close(e *env.Env) {
 func (r *trackReferee) owner(votes []vote) audit.Tag {
 	most := slices.MaxFunc(votes, func(a, b vote) int { return a.count - b.count })
 	for _, v := range votes {
-		r.purity.Over += float64(v.count)
+		r.Purity.Over += float64(v.count)
 	}
 	if most.origin != (audit.Tag{}) {
-		r.purity.Sum += float64(most.count)
+		r.Purity.Sum += float64(most.count)
 	}
 	return most.origin
 }
@@ -156,7 +157,7 @@ func (r *trackReferee) score(v *belief.View, t *belief.Track, truth *orbit.Arc, 
 	estimate.Predict(v.Model.Dynamics, v.Now)
 	position, _ := truth.At(v.Model.Mu, v.Now)
 	miss, p := estimate.R.Sub(position).Array(), &estimate.RR
-	r.position.Add(miss[:], []float64{p.XX, p.XY, p.XZ, p.XY, p.YY, p.YZ, p.XZ, p.YZ, p.ZZ})
+	r.Position.Add(miss[:], []float64{p.XX, p.XY, p.XZ, p.XY, p.YY, p.YZ, p.XZ, p.YZ, p.ZZ})
 
 	classes := v.Model.Classes
 	if class := slices.IndexFunc(classes, func(c scenarios.Class) bool { return c.Archetype.Index == int(origin.Archetype) }); class >= 0 {
@@ -164,6 +165,6 @@ func (r *trackReferee) score(v *belief.View, t *belief.Track, truth *orbit.Arc, 
 		for i := range classes {
 			odds[i] = float64(t.Odds[i])
 		}
-		r.classes.Add(odds[:len(classes)], class)
+		r.Classes.Add(odds[:len(classes)], class)
 	}
 }

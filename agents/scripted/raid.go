@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/solarwar/solarwar/env/belief"
-	"github.com/solarwar/solarwar/env/control"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -54,7 +53,7 @@ func (r *raid) survey(v *belief.View, killChance float64) {
 		if !inbound(v, t) {
 			continue
 		}
-		engaged := control.Engaged(v, t)
+		engaged := v.Engaged(t)
 		leak := harmful(v, t) * math.Pow(r.survive, float64(engaged))
 		r.threats = append(r.threats, threat{slot, int(t.Threat.Site), t.Threat.Time, leak, leak, engaged, 0})
 		if !slices.Contains(r.sites, int(t.Threat.Site)) {

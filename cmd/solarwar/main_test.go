@@ -68,6 +68,31 @@ func TestEvalWritesAReportAndARowForEachEpisode(t *testing.T) {
 	}
 }
 
+func TestMergedShardsEqualTheWholeAndGapsAreRefused(t *testing.T) {
+	t.Chdir(t.TempDir())
+	eval := func(folder string, flags ...string) evals.Report {
+		return report[evals.Report](t, append([]string{"eval", "intercept", "--agent=scripted", "--agent=idle", "--seeds=20", "--out", folder}, flags...)...)
+	}
+	whole := eval("whole")
+	for _, i := range []string{"1", "2", "3"} {
+		eval(i, "--shard", i+"/3")
+	}
+	eval("other", "--shard=3/3", "--set=sides.defence.link_loss=0")
+	if merged := report[evals.Report](t, "merge", "3", "1", "2", "--out", "merged"); fmt.Sprint(merged) != fmt.Sprint(whole) {
+		t.Errorf("merged %+v\nwhole %+v", merged, whole)
+	}
+	if string(fixture.Must(os.ReadFile("merged/episodes.parquet"))) != string(fixture.Must(os.ReadFile("whole/episodes.parquet"))) {
+		t.Error("the episodes differ")
+	}
+	for folders, cause := range map[string]string{
+		"1 3": "shard 2 of 3 is missing", "1 2 2 3": "both hold shard 2", "1 2 other": "not of the same evaluation", "1 whole": "made with --shard",
+	} {
+		if _, stderr, status := solarwar(strings.Fields("merge " + folders)...); status != badInput || !strings.Contains(stderr, cause) {
+			t.Errorf("merge %s: status %d, %s", folders, status, stderr)
+		}
+	}
+}
+
 func TestRunPlaysTheEpisodeThatEvalScores(t *testing.T) {
 	told := report[evals.Report](t, "run", "intercept", "--seed", "9", "--side", "attack", "--opponent", "random")
 	scored := report[evals.Report](t, "eval", "intercept", "--first-seed", "9", "--seeds", "1", "--side", "attack", "--opponent", "random")
@@ -100,6 +125,7 @@ func TestBadInputExitsWithTwoAndItsCause(t *testing.T) {
 		"eval point-defence":                       "library",
 		"run missing.yaml":                         "cannot read missing.yaml",
 		"run intercept --seed 9223372036854775808": "below 2^63",
+		"eval intercept --shard 0/2 --out x":       "from 1 to N",
 		"show nothing":                             "unknown bundled file",
 		"serve --listen nowhere":                   "HOST:PORT",
 		"bench --batch 0":                          "from 1 to",

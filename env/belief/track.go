@@ -105,3 +105,13 @@ func (m *Model) classify(t *Track) {
 
 // Pending reports whether a shot was aimed at the track, and the track has not been seen to outlive it.
 func (s *Shot) Pending(t *Track) bool { return t.ID != 0 && s.Track == t.ID && s.Arrival >= t.Epoch }
+
+// Engaged counts the known shots at a track that it has not yet been seen to outlive.
+func (b *Belief) Engaged(t *Track) (shots int) {
+	for i := range b.Shots {
+		if b.Shots[i].Pending(t) {
+			shots++
+		}
+	}
+	return shots
+}

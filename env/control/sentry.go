@@ -38,7 +38,7 @@ func (s *Sentry) Wake(u Unit) float64 {
 	here, ready, best := v.Here(), s.prepare(v, &o), math.Inf(-1)
 	for slot := 0; slot < len(v.Tracks) && ready; slot++ {
 		t, target := &v.Tracks[slot], describeTrack(v, terms, slot, &o)
-		if target == nil || Engaged(v, t) > 0 || !terms.Judge(&o.Act).Clean() {
+		if target == nil || v.Engaged(t) > 0 || !terms.Judge(&o.Act).Clean() {
 			continue
 		}
 		// Solving the intercept is by far the dearest test, so it comes last.
@@ -59,14 +59,4 @@ func rank(v *belief.View, t *belief.Track, weights *doctrine.Objectives) float64
 		value, toGo = v.Chart[t.Threat.Site].Value, (t.Threat.Time-v.Now)/v.Model.Duration
 	}
 	return weights.ValueAtRisk*value + weights.TimeToGo*toGo + weights.Hostility*v.Model.Hostile(t)
-}
-
-// Engaged counts the known shots at a track that it has not yet been seen to outlive.
-func Engaged(v *belief.View, t *belief.Track) (shots int) {
-	for i := range v.Shots {
-		if v.Shots[i].Pending(t) {
-			shots++
-		}
-	}
-	return shots
 }

@@ -70,7 +70,7 @@ func (c *Client) NewVector(ctx context.Context, files scenarios.Files, options e
 		err = v.call(&pb.PlayRequest{Request: &pb.PlayRequest_Create{Create: &pb.Create{
 			Scenario: files.Root, Files: files.Contents, Overrides: files.Overrides, Opponent: opponent,
 			Worlds: uint32(options.Worlds), Seats: options.Seats, Stream: options.Stream, Workers: uint32(options.Workers),
-			Autoreset: pb.Autoreset(options.Autoreset + 1), Split: pb.Split(options.Split + 1), KeepOpen: true,
+			Autoreset: pb.Autoreset(options.Autoreset + 1), Split: pb.Split(options.Split + 1), State: options.State, KeepOpen: true,
 		}}}, &r)
 	}
 	if err != nil {
@@ -158,6 +158,16 @@ func (v *Vector) Restore(world int, snapshot []byte, out *env.Frame) error {
 	}
 	_, err := v.callForFrame(request, out)
 	return err
+}
+
+// Belief implements [env.Worlds].
+func (v *Vector) Belief(world int, seat string) ([]byte, error) {
+	if err := v.layout.Has(world); err != nil {
+		return nil, err
+	}
+	var r reply
+	err := v.call(&pb.PlayRequest{Request: &pb.PlayRequest_Belief{Belief: &pb.Belief{World: uint32(world), Seat: seat}}}, &r)
+	return r.response.GetBelief(), err
 }
 
 // Close frees the batch on the server.

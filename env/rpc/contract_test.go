@@ -3,6 +3,7 @@ package rpc_test
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/solarwar/solarwar/agents"
 	"github.com/solarwar/solarwar/env"
+	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/rpc"
 	"github.com/solarwar/solarwar/internal/config"
 	"github.com/solarwar/solarwar/internal/fixture"
@@ -246,6 +248,32 @@ func TestContractSnapshotsMoveBetweenBatches(t *testing.T) {
 		fixture.Check(to.Restore(1, snapshot, to.Frame))
 		if to.finish(0); !bytes.Equal(rows(to.Frame, 0, ""), rows(from.Frame, 2, "")) {
 			t.Error("the restored world ended differently")
+		}
+	})
+}
+
+func TestContractTheStateAndTheBeliefAgreeOnWhatIsTracked(t *testing.T) {
+	contract(t, func(t *testing.T, open opener) {
+		b := open(intercept, env.Options{Worlds: 2, State: true}).reset(0)
+		for range 60 {
+			fixture.Check(b.Step(b.actions, b.Frame))
+		}
+		var known belief.Summary
+		fixture.Check(json.Unmarshal(fixture.Must(b.Belief(1, "battery_2")), &known))
+		fields, foreign := b.Layout().State, float32(0)
+		for i, name := range fields {
+			if strings.HasSuffix(name, ".present") && (strings.HasPrefix(name, "raider") || strings.HasPrefix(name, "courier")) {
+				foreign += b.State[len(fields)+i]
+			}
+		}
+		if foreign < 9 || len(known.Tracks) != int(foreign) || known.Time != 480 || known.Rounds != 3 {
+			t.Errorf("the state holds %v foreign objects, and the seat believes %+v", foreign, known)
+		}
+		if _, err := b.Belief(0, "raider"); !config.IsInvalid(err) {
+			t.Errorf("the opponent's belief: %v", err)
+		}
+		if plain := open(intercept, env.Options{Worlds: 1}); plain.State != nil || plain.Layout().State != nil {
+			t.Error("the state is there unasked")
 		}
 	})
 }

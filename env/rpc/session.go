@@ -76,7 +76,7 @@ func statusOf(err error) *status.Status {
 func (s *session) answer(request *pb.PlayRequest) (response any, err error) {
 	switch create := request.GetCreate(); {
 	case request.GetRequest() == nil:
-		return nil, config.Invalid("the request is empty; set one of create, reset, step, snapshot and restore")
+		return nil, config.Invalid("the request is empty; set one of create, reset, step, snapshot, restore and belief")
 	case (create != nil) != (s.vector == nil):
 		return nil, status.Error(codes.FailedPrecondition, "create must be a stream's first request, and its only one of that kind")
 	case create != nil:
@@ -84,6 +84,9 @@ func (s *session) answer(request *pb.PlayRequest) (response any, err error) {
 	case request.GetSnapshot() != nil:
 		snapshot, err := s.vector.Snapshot(int(request.GetSnapshot().GetWorld()))
 		return &pb.PlayResponse{Response: &pb.PlayResponse_Snapshot{Snapshot: snapshot}}, err
+	case request.GetBelief() != nil:
+		belief, err := s.vector.Belief(int(request.GetBelief().GetWorld()), request.GetBelief().GetSeat())
+		return &pb.PlayResponse{Response: &pb.PlayResponse_Belief{Belief: belief}}, err
 	case request.GetRestore().GetQuiet():
 		return bareFrame(nil), s.vector.Restore(int(request.GetRestore().GetWorld()), request.GetRestore().GetSnapshot(), nil)
 	case s.shared != nil:

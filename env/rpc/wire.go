@@ -25,7 +25,7 @@ func encodeLayout(l *env.Layout, frame *env.Frame) *pb.Layout {
 	out := &pb.Layout{
 		Scenario: spec.Scenario, Version: uint32(spec.Version), RulesHash: spec.RulesHash,
 		DecisionIntervalS: spec.Interval, MaxSteps: uint32(spec.Steps), Rules: spec.Rules, Endings: spec.Endings,
-		Worlds: uint32(l.Worlds), Autoreset: pb.Autoreset(l.Autoreset + 1), ObservationLimit: env.ObservationLimit,
+		Worlds: uint32(l.Worlds), Autoreset: pb.Autoreset(l.Autoreset + 1), ObservationLimit: env.ObservationLimit, State: l.State,
 	}
 	for i := range spec.Sides {
 		out.Sides = append(out.Sides, EncodeSide(&spec.Sides[i]))
@@ -53,7 +53,7 @@ func EncodeSide(s *env.SideSpec) *pb.Side {
 }
 
 func decodeLayout(in *pb.Layout) env.Layout {
-	l := env.Layout{Worlds: int(in.GetWorlds()), Autoreset: env.Autoreset(in.GetAutoreset() - 1), Spec: env.Spec{
+	l := env.Layout{State: in.GetState(), Worlds: int(in.GetWorlds()), Autoreset: env.Autoreset(in.GetAutoreset() - 1), Spec: env.Spec{
 		Scenario: in.GetScenario(), Version: int(in.GetVersion()), RulesHash: in.GetRulesHash(),
 		Interval: in.GetDecisionIntervalS(), Steps: int(in.GetMaxSteps()), Rules: in.GetRules(), Endings: in.GetEndings(),
 	}}
@@ -78,7 +78,7 @@ func decodeOptions(c *pb.Create) (env.Options, error) {
 		return env.Options{}, config.Invalid("unknown split %d", c.GetSplit())
 	}
 	return env.Options{
-		Worlds: int(c.GetWorlds()), Seats: c.GetSeats(), Stream: c.GetStream(), Workers: int(c.GetWorkers()),
+		Worlds: int(c.GetWorlds()), Seats: c.GetSeats(), Stream: c.GetStream(), Workers: int(c.GetWorkers()), State: c.GetState(),
 		Autoreset: env.Autoreset(max(1, c.GetAutoreset()) - 1), Split: env.Split(max(1, c.GetSplit()) - 1),
 	}, nil
 }

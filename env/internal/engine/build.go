@@ -59,6 +59,9 @@ func (m *Model) place(w *world.World, placed *scenarios.Entity, tag world.Tag) e
 	value := placed.Value.Draw(r)
 
 	e := w.Spawn(&origin)
+	if len(w.Entities.Items) == 1 {
+		w.Datum = e.Arc
+	}
 	w.Posts[e.Post], e.Value, e.Charted = e.Handle, value, placed.Charted
 	w.Tallies[e.Side].Value += value
 	if e.Charted {

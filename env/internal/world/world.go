@@ -8,6 +8,7 @@ import (
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/control"
 	"github.com/solarwar/solarwar/env/internal/kernel"
+	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/rng"
 	"github.com/solarwar/solarwar/scenarios"
 )
@@ -45,10 +46,11 @@ type State struct {
 
 // Core is the part of the state that has a fixed size.
 type Core struct {
-	Now     float64 // s
-	Key     rng.Key // the root of every draw
-	Event   rng.Key // the one being handled
-	Cause   rng.Key // the one that scheduled it
+	Now     float64   // s
+	Key     rng.Key   // the root of every draw
+	Event   rng.Key   // the one being handled
+	Cause   rng.Key   // the one that scheduled it
+	Datum   orbit.Arc // the starting orbit of the first object placed
 	Ledger  Ledger
 	Tallies [scenarios.MaxSides]Tally
 	Loss    [scenarios.MaxSides]float64 // each side's chance of losing a message

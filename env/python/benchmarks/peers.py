@@ -85,13 +85,13 @@ def parallel(env: Any) -> float:
 
 
 def main() -> None:
-    from mpe2 import simple_tag_v3
+    from mpe2 import simple_tag_v4
 
     start = time.perf_counter()
     subprocess.run([sys.executable, "-c", "import solarwar; solarwar.make_vec('intercept').reset()"], check=True)
     print(f"{time.perf_counter() - start:10.2f} s from starting Python to a first observation")
     print(f"{parallel(solarwar.parallel_env('intercept')):10.0f} env-steps/s: parallel_env")
-    print(f"{parallel(simple_tag_v3.parallel_env()):10.0f} env-steps/s: MPE tag")
+    print(f"{parallel(simple_tag_v4.parallel_env()):10.0f} env-steps/s: MPE tag")
     print(f"{make_vec():10.0f} env-steps/s: make_vec, {WORLDS} worlds")
     print(f"{smax():10.0f} env-steps/s: JaxMARL SMAX 2s3z, jitted, {WORLDS} worlds")
 

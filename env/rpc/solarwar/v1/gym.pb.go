@@ -140,6 +140,7 @@ type PlayRequest struct {
 	//	*PlayRequest_Step
 	//	*PlayRequest_Snapshot
 	//	*PlayRequest_Restore
+	//	*PlayRequest_Belief
 	Request       isPlayRequest_Request `protobuf_oneof:"request"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -227,6 +228,15 @@ func (x *PlayRequest) GetRestore() *Restore {
 	return nil
 }
 
+func (x *PlayRequest) GetBelief() *Belief {
+	if x != nil {
+		if x, ok := x.Request.(*PlayRequest_Belief); ok {
+			return x.Belief
+		}
+	}
+	return nil
+}
+
 type isPlayRequest_Request interface {
 	isPlayRequest_Request()
 }
@@ -251,6 +261,10 @@ type PlayRequest_Restore struct {
 	Restore *Restore `protobuf:"bytes,5,opt,name=restore,proto3,oneof"` // answered by `frame`
 }
 
+type PlayRequest_Belief struct {
+	Belief *Belief `protobuf:"bytes,6,opt,name=belief,proto3,oneof"` // answered by `belief`
+}
+
 func (*PlayRequest_Create) isPlayRequest_Request() {}
 
 func (*PlayRequest_Reset_) isPlayRequest_Request() {}
@@ -261,6 +275,8 @@ func (*PlayRequest_Snapshot) isPlayRequest_Request() {}
 
 func (*PlayRequest_Restore) isPlayRequest_Request() {}
 
+func (*PlayRequest_Belief) isPlayRequest_Request() {}
+
 type PlayResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Types that are valid to be assigned to Response:
@@ -269,6 +285,7 @@ type PlayResponse struct {
 	//	*PlayResponse_Frame
 	//	*PlayResponse_Snapshot
 	//	*PlayResponse_Refusal
+	//	*PlayResponse_Belief
 	Response      isPlayResponse_Response `protobuf_oneof:"response"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -347,6 +364,15 @@ func (x *PlayResponse) GetRefusal() *Refusal {
 	return nil
 }
 
+func (x *PlayResponse) GetBelief() []byte {
+	if x != nil {
+		if x, ok := x.Response.(*PlayResponse_Belief); ok {
+			return x.Belief
+		}
+	}
+	return nil
+}
+
 type isPlayResponse_Response interface {
 	isPlayResponse_Response()
 }
@@ -367,6 +393,11 @@ type PlayResponse_Refusal struct {
 	Refusal *Refusal `protobuf:"bytes,4,opt,name=refusal,proto3,oneof"`
 }
 
+type PlayResponse_Belief struct {
+	// JSON, in SI units; null for a lost seat.
+	Belief []byte `protobuf:"bytes,5,opt,name=belief,proto3,oneof"`
+}
+
 func (*PlayResponse_Layout) isPlayResponse_Response() {}
 
 func (*PlayResponse_Frame) isPlayResponse_Response() {}
@@ -374,6 +405,8 @@ func (*PlayResponse_Frame) isPlayResponse_Response() {}
 func (*PlayResponse_Snapshot) isPlayResponse_Response() {}
 
 func (*PlayResponse_Refusal) isPlayResponse_Response() {}
+
+func (*PlayResponse_Belief) isPlayResponse_Response() {}
 
 type Create struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -399,7 +432,9 @@ type Create struct {
 	// Put each frame's tensors at the start of the file that the server was given with
 	// --shared-frames, and leave `Frame.tensors` empty. One stream at a time may. They last until
 	// the next request.
-	SharedFrames  bool `protobuf:"varint,12,opt,name=shared_frames,json=sharedFrames,proto3" json:"shared_frames,omitempty"`
+	SharedFrames bool `protobuf:"varint,12,opt,name=shared_frames,json=sharedFrames,proto3" json:"shared_frames,omitempty"`
+	// Add the tensor "state", the truth for a centralised critic.
+	State         bool `protobuf:"varint,13,opt,name=state,proto3" json:"state,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -514,6 +549,13 @@ func (x *Create) GetKeepOpen() bool {
 func (x *Create) GetSharedFrames() bool {
 	if x != nil {
 		return x.SharedFrames
+	}
+	return false
+}
+
+func (x *Create) GetState() bool {
+	if x != nil {
+		return x.State
 	}
 	return false
 }
@@ -724,6 +766,59 @@ func (x *Restore) GetQuiet() bool {
 	return false
 }
 
+type Belief struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	World uint32                 `protobuf:"varint,1,opt,name=world,proto3" json:"world,omitempty"`
+	// One of the caller's.
+	Seat          string `protobuf:"bytes,2,opt,name=seat,proto3" json:"seat,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Belief) Reset() {
+	*x = Belief{}
+	mi := &file_solarwar_v1_gym_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Belief) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Belief) ProtoMessage() {}
+
+func (x *Belief) ProtoReflect() protoreflect.Message {
+	mi := &file_solarwar_v1_gym_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Belief.ProtoReflect.Descriptor instead.
+func (*Belief) Descriptor() ([]byte, []int) {
+	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *Belief) GetWorld() uint32 {
+	if x != nil {
+		return x.World
+	}
+	return 0
+}
+
+func (x *Belief) GetSeat() string {
+	if x != nil {
+		return x.Seat
+	}
+	return ""
+}
+
 type Refusal struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A gRPC status code.
@@ -735,7 +830,7 @@ type Refusal struct {
 
 func (x *Refusal) Reset() {
 	*x = Refusal{}
-	mi := &file_solarwar_v1_gym_proto_msgTypes[7]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -747,7 +842,7 @@ func (x *Refusal) String() string {
 func (*Refusal) ProtoMessage() {}
 
 func (x *Refusal) ProtoReflect() protoreflect.Message {
-	mi := &file_solarwar_v1_gym_proto_msgTypes[7]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -760,7 +855,7 @@ func (x *Refusal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Refusal.ProtoReflect.Descriptor instead.
 func (*Refusal) Descriptor() ([]byte, []int) {
-	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{7}
+	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Refusal) GetCode() uint32 {
@@ -791,7 +886,7 @@ type Frame struct {
 
 func (x *Frame) Reset() {
 	*x = Frame{}
-	mi := &file_solarwar_v1_gym_proto_msgTypes[8]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -803,7 +898,7 @@ func (x *Frame) String() string {
 func (*Frame) ProtoMessage() {}
 
 func (x *Frame) ProtoReflect() protoreflect.Message {
-	mi := &file_solarwar_v1_gym_proto_msgTypes[8]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -816,7 +911,7 @@ func (x *Frame) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Frame.ProtoReflect.Descriptor instead.
 func (*Frame) Descriptor() ([]byte, []int) {
-	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{8}
+	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Frame) GetTensors() []byte {
@@ -852,13 +947,15 @@ type Layout struct {
 	Tensors   []*Tensor `protobuf:"bytes,12,rep,name=tensors,proto3" json:"tensors,omitempty"`
 	// Every observed field lies between this and its negative.
 	ObservationLimit float32 `protobuf:"fixed32,13,opt,name=observation_limit,json=observationLimit,proto3" json:"observation_limit,omitempty"`
-	unknownFields    protoimpl.UnknownFields
-	sizeCache        protoimpl.SizeCache
+	// The names of the entries of the tensor "state", which keep to the same limit.
+	State         []string `protobuf:"bytes,14,rep,name=state,proto3" json:"state,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Layout) Reset() {
 	*x = Layout{}
-	mi := &file_solarwar_v1_gym_proto_msgTypes[9]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -870,7 +967,7 @@ func (x *Layout) String() string {
 func (*Layout) ProtoMessage() {}
 
 func (x *Layout) ProtoReflect() protoreflect.Message {
-	mi := &file_solarwar_v1_gym_proto_msgTypes[9]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -883,7 +980,7 @@ func (x *Layout) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Layout.ProtoReflect.Descriptor instead.
 func (*Layout) Descriptor() ([]byte, []int) {
-	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{9}
+	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Layout) GetScenario() string {
@@ -977,6 +1074,13 @@ func (x *Layout) GetObservationLimit() float32 {
 	return 0
 }
 
+func (x *Layout) GetState() []string {
+	if x != nil {
+		return x.State
+	}
+	return nil
+}
+
 type Side struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Id    string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
@@ -993,7 +1097,7 @@ type Side struct {
 
 func (x *Side) Reset() {
 	*x = Side{}
-	mi := &file_solarwar_v1_gym_proto_msgTypes[10]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1005,7 +1109,7 @@ func (x *Side) String() string {
 func (*Side) ProtoMessage() {}
 
 func (x *Side) ProtoReflect() protoreflect.Message {
-	mi := &file_solarwar_v1_gym_proto_msgTypes[10]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1018,7 +1122,7 @@ func (x *Side) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Side.ProtoReflect.Descriptor instead.
 func (*Side) Descriptor() ([]byte, []int) {
-	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{10}
+	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Side) GetId() string {
@@ -1066,7 +1170,7 @@ type Head struct {
 
 func (x *Head) Reset() {
 	*x = Head{}
-	mi := &file_solarwar_v1_gym_proto_msgTypes[11]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1078,7 +1182,7 @@ func (x *Head) String() string {
 func (*Head) ProtoMessage() {}
 
 func (x *Head) ProtoReflect() protoreflect.Message {
-	mi := &file_solarwar_v1_gym_proto_msgTypes[11]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1091,7 +1195,7 @@ func (x *Head) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Head.ProtoReflect.Descriptor instead.
 func (*Head) Descriptor() ([]byte, []int) {
-	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{11}
+	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Head) GetId() string {
@@ -1120,7 +1224,7 @@ type Group struct {
 
 func (x *Group) Reset() {
 	*x = Group{}
-	mi := &file_solarwar_v1_gym_proto_msgTypes[12]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1132,7 +1236,7 @@ func (x *Group) String() string {
 func (*Group) ProtoMessage() {}
 
 func (x *Group) ProtoReflect() protoreflect.Message {
-	mi := &file_solarwar_v1_gym_proto_msgTypes[12]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1145,7 +1249,7 @@ func (x *Group) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Group.ProtoReflect.Descriptor instead.
 func (*Group) Descriptor() ([]byte, []int) {
-	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{12}
+	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Group) GetSide() uint32 {
@@ -1176,7 +1280,7 @@ type Tensor struct {
 
 func (x *Tensor) Reset() {
 	*x = Tensor{}
-	mi := &file_solarwar_v1_gym_proto_msgTypes[13]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1188,7 +1292,7 @@ func (x *Tensor) String() string {
 func (*Tensor) ProtoMessage() {}
 
 func (x *Tensor) ProtoReflect() protoreflect.Message {
-	mi := &file_solarwar_v1_gym_proto_msgTypes[13]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1201,7 +1305,7 @@ func (x *Tensor) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Tensor.ProtoReflect.Descriptor instead.
 func (*Tensor) Descriptor() ([]byte, []int) {
-	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{13}
+	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Tensor) GetName() string {
@@ -1229,21 +1333,23 @@ var File_solarwar_v1_gym_proto protoreflect.FileDescriptor
 
 const file_solarwar_v1_gym_proto_rawDesc = "" +
 	"\n" +
-	"\x15solarwar/v1/gym.proto\x12\vsolarwar.v1\"\x83\x02\n" +
+	"\x15solarwar/v1/gym.proto\x12\vsolarwar.v1\"\xb2\x02\n" +
 	"\vPlayRequest\x12-\n" +
 	"\x06create\x18\x01 \x01(\v2\x13.solarwar.v1.CreateH\x00R\x06create\x12*\n" +
 	"\x05reset\x18\x02 \x01(\v2\x12.solarwar.v1.ResetH\x00R\x05reset\x12'\n" +
 	"\x04step\x18\x03 \x01(\v2\x11.solarwar.v1.StepH\x00R\x04step\x123\n" +
 	"\bsnapshot\x18\x04 \x01(\v2\x15.solarwar.v1.SnapshotH\x00R\bsnapshot\x120\n" +
-	"\arestore\x18\x05 \x01(\v2\x14.solarwar.v1.RestoreH\x00R\arestoreB\t\n" +
-	"\arequest\"\xc5\x01\n" +
+	"\arestore\x18\x05 \x01(\v2\x14.solarwar.v1.RestoreH\x00R\arestore\x12-\n" +
+	"\x06belief\x18\x06 \x01(\v2\x13.solarwar.v1.BeliefH\x00R\x06beliefB\t\n" +
+	"\arequest\"\xdf\x01\n" +
 	"\fPlayResponse\x12-\n" +
 	"\x06layout\x18\x01 \x01(\v2\x13.solarwar.v1.LayoutH\x00R\x06layout\x12*\n" +
 	"\x05frame\x18\x02 \x01(\v2\x12.solarwar.v1.FrameH\x00R\x05frame\x12\x1c\n" +
 	"\bsnapshot\x18\x03 \x01(\fH\x00R\bsnapshot\x120\n" +
-	"\arefusal\x18\x04 \x01(\v2\x14.solarwar.v1.RefusalH\x00R\arefusalB\n" +
+	"\arefusal\x18\x04 \x01(\v2\x14.solarwar.v1.RefusalH\x00R\arefusal\x12\x18\n" +
+	"\x06belief\x18\x05 \x01(\fH\x00R\x06beliefB\n" +
 	"\n" +
-	"\bresponse\"\xd0\x03\n" +
+	"\bresponse\"\xe6\x03\n" +
 	"\x06Create\x12\x1a\n" +
 	"\bscenario\x18\x01 \x01(\tR\bscenario\x124\n" +
 	"\x05files\x18\x02 \x03(\v2\x1e.solarwar.v1.Create.FilesEntryR\x05files\x12\x1c\n" +
@@ -1257,7 +1363,8 @@ const file_solarwar_v1_gym_proto_rawDesc = "" +
 	"\aworkers\x18\n" +
 	" \x01(\rR\aworkers\x12\x1b\n" +
 	"\tkeep_open\x18\v \x01(\bR\bkeepOpen\x12#\n" +
-	"\rshared_frames\x18\f \x01(\bR\fsharedFrames\x1a8\n" +
+	"\rshared_frames\x18\f \x01(\bR\fsharedFrames\x12\x14\n" +
+	"\x05state\x18\r \x01(\bR\x05state\x1a8\n" +
 	"\n" +
 	"FilesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
@@ -1273,13 +1380,16 @@ const file_solarwar_v1_gym_proto_rawDesc = "" +
 	"\aRestore\x12\x14\n" +
 	"\x05world\x18\x01 \x01(\rR\x05world\x12\x1a\n" +
 	"\bsnapshot\x18\x02 \x01(\fR\bsnapshot\x12\x14\n" +
-	"\x05quiet\x18\x03 \x01(\bR\x05quiet\"7\n" +
+	"\x05quiet\x18\x03 \x01(\bR\x05quiet\"2\n" +
+	"\x06Belief\x12\x14\n" +
+	"\x05world\x18\x01 \x01(\rR\x05world\x12\x12\n" +
+	"\x04seat\x18\x02 \x01(\tR\x04seat\"7\n" +
 	"\aRefusal\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\rR\x04code\x12\x18\n" +
 	"\amessage\x18\x02 \x01(\tR\amessage\"7\n" +
 	"\x05Frame\x12\x18\n" +
 	"\atensors\x18\x01 \x01(\fR\atensors\x12\x14\n" +
-	"\x05final\x18\x02 \x01(\fR\x05final\"\xd9\x03\n" +
+	"\x05final\x18\x02 \x01(\fR\x05final\"\xef\x03\n" +
 	"\x06Layout\x12\x1a\n" +
 	"\bscenario\x18\x01 \x01(\tR\bscenario\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\rR\aversion\x12\x1d\n" +
@@ -1295,7 +1405,8 @@ const file_solarwar_v1_gym_proto_rawDesc = "" +
 	" \x01(\x0e2\x16.solarwar.v1.AutoresetR\tautoreset\x12*\n" +
 	"\x06groups\x18\v \x03(\v2\x12.solarwar.v1.GroupR\x06groups\x12-\n" +
 	"\atensors\x18\f \x03(\v2\x13.solarwar.v1.TensorR\atensors\x12+\n" +
-	"\x11observation_limit\x18\r \x01(\x02R\x10observationLimit\"\x87\x01\n" +
+	"\x11observation_limit\x18\r \x01(\x02R\x10observationLimit\x12\x14\n" +
+	"\x05state\x18\x0e \x03(\tR\x05state\"\x87\x01\n" +
 	"\x04Side\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x14\n" +
 	"\x05seats\x18\x02 \x03(\tR\x05seats\x12\x16\n" +
@@ -1338,7 +1449,7 @@ func file_solarwar_v1_gym_proto_rawDescGZIP() []byte {
 }
 
 var file_solarwar_v1_gym_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_solarwar_v1_gym_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
+var file_solarwar_v1_gym_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
 var file_solarwar_v1_gym_proto_goTypes = []any{
 	(Autoreset)(0),       // 0: solarwar.v1.Autoreset
 	(Split)(0),           // 1: solarwar.v1.Split
@@ -1349,14 +1460,15 @@ var file_solarwar_v1_gym_proto_goTypes = []any{
 	(*Step)(nil),         // 6: solarwar.v1.Step
 	(*Snapshot)(nil),     // 7: solarwar.v1.Snapshot
 	(*Restore)(nil),      // 8: solarwar.v1.Restore
-	(*Refusal)(nil),      // 9: solarwar.v1.Refusal
-	(*Frame)(nil),        // 10: solarwar.v1.Frame
-	(*Layout)(nil),       // 11: solarwar.v1.Layout
-	(*Side)(nil),         // 12: solarwar.v1.Side
-	(*Head)(nil),         // 13: solarwar.v1.Head
-	(*Group)(nil),        // 14: solarwar.v1.Group
-	(*Tensor)(nil),       // 15: solarwar.v1.Tensor
-	nil,                  // 16: solarwar.v1.Create.FilesEntry
+	(*Belief)(nil),       // 9: solarwar.v1.Belief
+	(*Refusal)(nil),      // 10: solarwar.v1.Refusal
+	(*Frame)(nil),        // 11: solarwar.v1.Frame
+	(*Layout)(nil),       // 12: solarwar.v1.Layout
+	(*Side)(nil),         // 13: solarwar.v1.Side
+	(*Head)(nil),         // 14: solarwar.v1.Head
+	(*Group)(nil),        // 15: solarwar.v1.Group
+	(*Tensor)(nil),       // 16: solarwar.v1.Tensor
+	nil,                  // 17: solarwar.v1.Create.FilesEntry
 }
 var file_solarwar_v1_gym_proto_depIdxs = []int32{
 	4,  // 0: solarwar.v1.PlayRequest.create:type_name -> solarwar.v1.Create
@@ -1364,24 +1476,25 @@ var file_solarwar_v1_gym_proto_depIdxs = []int32{
 	6,  // 2: solarwar.v1.PlayRequest.step:type_name -> solarwar.v1.Step
 	7,  // 3: solarwar.v1.PlayRequest.snapshot:type_name -> solarwar.v1.Snapshot
 	8,  // 4: solarwar.v1.PlayRequest.restore:type_name -> solarwar.v1.Restore
-	11, // 5: solarwar.v1.PlayResponse.layout:type_name -> solarwar.v1.Layout
-	10, // 6: solarwar.v1.PlayResponse.frame:type_name -> solarwar.v1.Frame
-	9,  // 7: solarwar.v1.PlayResponse.refusal:type_name -> solarwar.v1.Refusal
-	16, // 8: solarwar.v1.Create.files:type_name -> solarwar.v1.Create.FilesEntry
-	0,  // 9: solarwar.v1.Create.autoreset:type_name -> solarwar.v1.Autoreset
-	1,  // 10: solarwar.v1.Create.split:type_name -> solarwar.v1.Split
-	12, // 11: solarwar.v1.Layout.sides:type_name -> solarwar.v1.Side
-	0,  // 12: solarwar.v1.Layout.autoreset:type_name -> solarwar.v1.Autoreset
-	14, // 13: solarwar.v1.Layout.groups:type_name -> solarwar.v1.Group
-	15, // 14: solarwar.v1.Layout.tensors:type_name -> solarwar.v1.Tensor
-	13, // 15: solarwar.v1.Side.heads:type_name -> solarwar.v1.Head
-	2,  // 16: solarwar.v1.Gym.Play:input_type -> solarwar.v1.PlayRequest
-	3,  // 17: solarwar.v1.Gym.Play:output_type -> solarwar.v1.PlayResponse
-	17, // [17:18] is the sub-list for method output_type
-	16, // [16:17] is the sub-list for method input_type
-	16, // [16:16] is the sub-list for extension type_name
-	16, // [16:16] is the sub-list for extension extendee
-	0,  // [0:16] is the sub-list for field type_name
+	9,  // 5: solarwar.v1.PlayRequest.belief:type_name -> solarwar.v1.Belief
+	12, // 6: solarwar.v1.PlayResponse.layout:type_name -> solarwar.v1.Layout
+	11, // 7: solarwar.v1.PlayResponse.frame:type_name -> solarwar.v1.Frame
+	10, // 8: solarwar.v1.PlayResponse.refusal:type_name -> solarwar.v1.Refusal
+	17, // 9: solarwar.v1.Create.files:type_name -> solarwar.v1.Create.FilesEntry
+	0,  // 10: solarwar.v1.Create.autoreset:type_name -> solarwar.v1.Autoreset
+	1,  // 11: solarwar.v1.Create.split:type_name -> solarwar.v1.Split
+	13, // 12: solarwar.v1.Layout.sides:type_name -> solarwar.v1.Side
+	0,  // 13: solarwar.v1.Layout.autoreset:type_name -> solarwar.v1.Autoreset
+	15, // 14: solarwar.v1.Layout.groups:type_name -> solarwar.v1.Group
+	16, // 15: solarwar.v1.Layout.tensors:type_name -> solarwar.v1.Tensor
+	14, // 16: solarwar.v1.Side.heads:type_name -> solarwar.v1.Head
+	2,  // 17: solarwar.v1.Gym.Play:input_type -> solarwar.v1.PlayRequest
+	3,  // 18: solarwar.v1.Gym.Play:output_type -> solarwar.v1.PlayResponse
+	18, // [18:19] is the sub-list for method output_type
+	17, // [17:18] is the sub-list for method input_type
+	17, // [17:17] is the sub-list for extension type_name
+	17, // [17:17] is the sub-list for extension extendee
+	0,  // [0:17] is the sub-list for field type_name
 }
 
 func init() { file_solarwar_v1_gym_proto_init() }
@@ -1395,12 +1508,14 @@ func file_solarwar_v1_gym_proto_init() {
 		(*PlayRequest_Step)(nil),
 		(*PlayRequest_Snapshot)(nil),
 		(*PlayRequest_Restore)(nil),
+		(*PlayRequest_Belief)(nil),
 	}
 	file_solarwar_v1_gym_proto_msgTypes[1].OneofWrappers = []any{
 		(*PlayResponse_Layout)(nil),
 		(*PlayResponse_Frame)(nil),
 		(*PlayResponse_Snapshot)(nil),
 		(*PlayResponse_Refusal)(nil),
+		(*PlayResponse_Belief)(nil),
 	}
 	file_solarwar_v1_gym_proto_msgTypes[3].OneofWrappers = []any{}
 	type x struct{}
@@ -1409,7 +1524,7 @@ func file_solarwar_v1_gym_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_solarwar_v1_gym_proto_rawDesc), len(file_solarwar_v1_gym_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   15,
+			NumMessages:   16,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -18,6 +18,8 @@ def running(frame: Frame, side: Side) -> Frame:
     """Returns what every step tells, as [world, seat, ...]."""
     info = {key: frame[f"{side.id}/{key}"].view(np.bool_) for key in ("action_mask", "permit_mask", "alive")}
     info |= {key: frame[f"{side.id}/{key}"].astype(np.float32) for key in ("cost", "refused", "unavailable")}
+    if "state" in frame:
+        info["state"] = by_seat(side, frame["state"])
     return info | {"episode_seed": by_seat(side, frame["episode_seed"].view(np.int64))}
 
 

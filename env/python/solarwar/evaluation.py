@@ -36,6 +36,8 @@ def evaluate(
     overrides: Mapping[str, Any] | None = None,
     out: str | os.PathLike[str] | None = None,
     timeout: float = 60,
+    shard: tuple[int, int] | None = None,
+    workers: int | None = None,
 ) -> Report:
     """Returns what `solarwar eval --json` prints.
 
@@ -61,6 +63,8 @@ def evaluate(
             "first-seed": first_seed,
             "side": side,
             "out": out,
+            "shard": shard and "{}/{}".format(*shard),
+            "workers": workers,
         }
         command = [_binary.PATH, "eval", argument(scenario), "--json"]
         command += [f"--{name}={value}" for name, value in flags.items() if value is not None]

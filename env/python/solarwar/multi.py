@@ -7,7 +7,7 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 from numpy.typing import ArrayLike, NDArray
 
-from solarwar import _info
+from solarwar import _info, _render
 from solarwar.worlds import Frame, Options, Scenario, Worlds
 
 Flags = NDArray[np.bool_]
@@ -48,6 +48,12 @@ class MultiEnv:
 
     def restore(self, world: int, snapshot: bytes) -> tuple[Frame, Infos]:
         return self._show(self.worlds.restore(world, snapshot))
+
+    def belief(self, world: int, seat: str) -> _render.Belief:
+        return self.worlds.belief(world, seat)
+
+    def render(self, world: int = 0) -> _render.Rendering:
+        return self.worlds.render(world)
 
     def _show(self, frame: Frame) -> tuple[Frame, Infos]:
         infos = {name: _info.running(frame, side) | _info.closing(frame, side) for name, side in self.sides.items()}

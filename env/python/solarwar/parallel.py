@@ -8,7 +8,7 @@ from gymnasium import spaces
 from gymnasium.vector import AutoresetMode
 from numpy.typing import ArrayLike
 
-from solarwar import _info
+from solarwar import _info, _render
 from solarwar.side import Side
 from solarwar.worlds import Frame, Options, Scenario, Worlds
 
@@ -20,11 +20,14 @@ class ParallelEnv(pettingzoo.ParallelEnv[str, ByAgent, ArrayLike]):
 
     def __init__(self, worlds: Worlds) -> None:
         self.worlds, self.sides = worlds, worlds.sides
-        self.metadata, self.render_mode = {"name": "solarwar", "render_modes": []}, None
+        self.metadata, self.render_mode = _render.METADATA | {"name": "solarwar"}, worlds.render_mode
         side_of = {seat: side for side in self.sides.values() for seat in side.seats}
         self.possible_agents, self.agents = list(side_of), []
         self.observation_spaces = {seat: _observation_space(side) for seat, side in side_of.items()}
         self.action_spaces = {seat: side.action_space() for seat, side in side_of.items()}
+        if worlds.state_fields:
+            limit = next(iter(self.sides.values())).limit
+            self.state_space = spaces.Box(-limit, limit, (len(worlds.state_fields),), np.float32)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -53,12 +56,25 @@ class ParallelEnv(pettingzoo.ParallelEnv[str, ByAgent, ArrayLike]):
     def restore(self, snapshot: bytes) -> tuple[ByAgent, ByAgent]:
         return self._show(self.worlds.restore(0, snapshot))
 
+    def belief(self, agent: str) -> _render.Belief:
+        return self.worlds.belief(0, agent)
+
+    def state(self) -> Any:
+        if not self.worlds.state_fields:
+            raise NotImplementedError("the true state is only there if the environment was made with state=True")
+        return self._state.copy()
+
+    def render(self) -> Any:
+        return self.worlds.render()
+
     def close(self) -> None:
         self.worlds.close()
 
     def _show(self, frame: Frame) -> tuple[ByAgent, ByAgent]:
         done = frame["ending"][0] >= 0
         self.agents = [] if done else self.possible_agents.copy()
+        if "state" in frame:
+            self._state = frame["state"][0]
         observations, infos = {}, {}
         for side in self.sides.values():
             info = _info.running(frame, side) | (_info.closing(frame, side) if done else {})

@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 from numpy.typing import ArrayLike, NDArray
 
-from solarwar import _binary, _info
+from solarwar import _binary, _info, _render
 from solarwar.vector import Info, Observations, only_side
 from solarwar.worlds import Frame, Options, Scenario, Worlds
 
@@ -16,9 +16,11 @@ from solarwar.worlds import Frame, Options, Scenario, Worlds
 class SeatEnv(gymnasium.Env[Observations, Any]):
     """One seat of one world. The opponent plays all the others, those of its own side too."""
 
-    def __init__(self, scenario: Scenario, render_mode: None = None, **options: Unpack[Options]) -> None:
+    metadata = _render.METADATA
+
+    def __init__(self, scenario: Scenario, **options: Unpack[Options]) -> None:
         self.worlds = Worlds(scenario, 1, AutoresetMode.DISABLED, **options)
-        self.side = only_side(self.worlds)
+        self.side, self.render_mode = only_side(self.worlds), self.worlds.render_mode
         if len(self.side.seats) > 1:
             self.worlds.close()
             raise ValueError(f"this environment has one seat; pass seats= as one of {', '.join(self.side.seats)}")
@@ -44,6 +46,12 @@ class SeatEnv(gymnasium.Env[Observations, Any]):
 
     def restore(self, snapshot: bytes) -> tuple[Observations, Info]:
         return self._show(self.worlds.restore(0, snapshot))
+
+    def belief(self) -> _render.Belief:
+        return self.worlds.belief(0, self.side.seats[0])
+
+    def render(self) -> Any:
+        return self.worlds.render()
 
     def close(self) -> None:
         self.worlds.close()

@@ -8,7 +8,7 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from solarwar import _info
+from solarwar import _info, _render
 from solarwar.side import Side
 from solarwar.worlds import Frame, Options, Scenario, Worlds, ended
 
@@ -33,8 +33,10 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observations, Any, NDArray[Any]]):
     """Has a row for each world and seat of one side, a world's seats being together."""
 
     def __init__(self, worlds: Worlds, mode: AutoresetMode) -> None:
-        self.worlds, self.side = worlds, only_side(worlds)
-        self.metadata = {"autoreset_mode": mode, "render_modes": []}
+        self.worlds = worlds  # first, since Gymnasium closes even an environment that failed to start
+        self.side = only_side(worlds)
+        self.metadata = _render.METADATA | {"autoreset_mode": mode}
+        self.render_mode = worlds.render_mode
         self.num_envs = worlds.count * len(self.side.seats)
         self.single_observation_space = self.side.observation_space()
         self.single_action_space = self.side.action_space()
@@ -76,6 +78,14 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observations, Any, NDArray[Any]]):
 
     def restore(self, world: int, snapshot: bytes) -> tuple[Observations, Info]:
         return self._show(self.worlds.restore(world, snapshot))
+
+    def belief(self, row: int) -> _render.Belief:
+        world, seat = divmod(row, len(self.side.seats))
+        return self.worlds.belief(world, self.side.seats[seat])
+
+    def render(self) -> tuple[Any, ...]:
+        """Shows each world, as its first seat believes it to be."""
+        return tuple(self.worlds.render(world) for world in range(self.worlds.count))
 
     def close_extras(self, **kwargs: Any) -> None:
         self.worlds.close()

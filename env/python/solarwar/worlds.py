@@ -13,7 +13,7 @@ from google.protobuf import json_format
 from gymnasium.vector import AutoresetMode
 from numpy.typing import ArrayLike, NDArray
 
-from solarwar import _binary
+from solarwar import _binary, _render
 from solarwar._protocol import Create
 from solarwar._stream import Stream
 from solarwar.side import Side
@@ -26,7 +26,9 @@ class Options(TypedDict, total=False):
     """What every environment takes."""
 
     seats: str | Sequence[str]  # ids of the seats or sides to play
-    opponent: str  # the agent in every other seat, as NAME[,key=value...]
+    opponent: str | Mapping[str, float]  # the agent in every other seat, as NAME[,key=value...]; or a pool, by weight
+    state: bool  # add the true state to each info, for a centralised critic
+    render_mode: str | None
     overrides: Mapping[str, Any]  # parameters by path
     split: Literal["train", "eval"]
     stream: int  # gives each rank of a job episodes of its own
@@ -49,12 +51,13 @@ class Worlds:
     def __init__(self, scenario: Scenario, count: int, mode: AutoresetMode, **options: Unpack[Options]) -> None:
         if unknown := options.keys() - Options.__annotations__.keys():
             raise TypeError(f"unknown option {min(unknown)!r}; expected one of {', '.join(Options.__annotations__)}")
-        seats = options.get("seats", ())
+        seats, self.render_mode = options.get("seats", ()), _render.checked(options.get("render_mode"))
         create = Create(
             worlds=count,
             autoreset=_MODES[mode],
             seats=[seats] if isinstance(seats, str) else seats,
-            opponent=options.get("opponent"),
+            opponent=pool(options.get("opponent", "")),
+            state=options.get("state"),
             split="SPLIT_" + options.get("split", "train").upper(),
             stream=options.get("stream"),
             workers=options.get("workers"),
@@ -77,6 +80,7 @@ class Worlds:
         self.count: int = layout.worlds
         self.rules_hash: str = layout.rules_hash
         self.rules: tuple[str, ...] = tuple(layout.rules)
+        self.state_fields: tuple[str, ...] = tuple(layout.state)
         self.endings: tuple[str, ...] = tuple(layout.endings)
         sides = [Side.read(layout.sides[g.side], g.seats, layout.observation_limit) for g in layout.groups]
         self.sides = {side.id: side for side in sides}
@@ -131,15 +135,26 @@ class Worlds:
     def restore(self, world: int, snapshot: bytes) -> Frame:
         return self._frame(self._call(restore={"world": world, "snapshot": snapshot}))
 
+    def belief(self, world: int, seat: str) -> _render.Belief:
+        """Returns what a seat knows, in SI units, or None if it is lost."""
+        belief: _render.Belief = json.loads(self._call(belief={"world": world, "seat": seat}).belief)
+        return belief
+
+    def render(self, world: int = 0) -> _render.Rendering:
+        """Shows what the caller's first seat believes."""
+        return _render.render(self.render_mode, self.belief(world, next(iter(self.sides.values())).seats[0]))
+
     def close(self) -> None:
         self._stream.close()
         self._shared = None
 
     def __getstate__(self) -> dict[str, Any]:
         """Leaves out the token, which must not end up in a checkpoint."""
-        return {"recipe": self._recipe, "snapshots": [self.snapshot(i) for i in range(self.count * self._begun)]}
+        snapshots = [self.snapshot(i) for i in range(self.count * self._begun)]
+        return {"recipe": self._recipe, "render_mode": self.render_mode, "snapshots": snapshots}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
+        self.render_mode = state["render_mode"]
         self._open(*state["recipe"])
         if state["snapshots"]:
             self.reset(0)
@@ -153,6 +168,10 @@ def ended(frame: Frame) -> NDArray[np.bool_]:
 
 def _copied(views: Frame) -> Frame:
     return {name: view.copy() for name, view in views.items()}
+
+
+def pool(agents: str | Mapping[str, float]) -> str:
+    return agents if isinstance(agents, str) else "|".join(f"{name},weight={w}" for name, w in agents.items())
 
 
 def settings(overrides: Mapping[str, Any]) -> list[str]:

@@ -1,10 +1,15 @@
 import json
+import os
+import runpy
 import subprocess
 from pathlib import Path
 
 import pytest
 
 from solarwar import _binary
+
+# Ray reads these when it is imported. They keep it on loopback, and silent.
+os.environ.update(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0")
 
 BUNDLED = [s["name"] for s in json.loads(_binary.output("list", "--json"))["scenarios"]]
 TEST_SCENARIOS = sorted((Path(__file__).parents[3] / "testdata/scenarios").glob("*.yaml"))
@@ -13,6 +18,12 @@ TEST_SCENARIOS = sorted((Path(__file__).parents[3] / "testdata/scenarios").glob(
 @pytest.fixture(params=[*BUNDLED, *TEST_SCENARIOS], ids=lambda scenario: Path(scenario).stem)
 def scenario(request):
     return request.param
+
+
+@pytest.fixture
+def example():
+    """Loads an example's functions by its name."""
+    return lambda name: runpy.run_path(str(Path(__file__).parents[1] / f"examples/{name}.py"))
 
 
 @pytest.fixture

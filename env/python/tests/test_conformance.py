@@ -7,7 +7,8 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from pettingzoo.test import parallel_api_test, parallel_seed_test
+from pettingzoo.test import parallel_api_test, parallel_seed_test, state_test
+from pettingzoo.utils import parallel_to_aec
 
 import solarwar
 from solarwar import _binary
@@ -38,6 +39,15 @@ def test_pettingzoo_accepts_it(scenario, seats):
         observations, _ = env.reset(seed=1)
         assert all(observations[agent] in env.observation_space(agent) for agent in env.agents)
     parallel_seed_test(lambda: solarwar.parallel_env(scenario, seats=seats))
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")  # advice, such as that a state's bounds be ±1
+def test_pettingzoo_accepts_its_state(scenario):
+    with (
+        closing(solarwar.parallel_env(scenario, seats="*", state=True)) as turns,
+        closing(solarwar.parallel_env(scenario, seats="*", state=True)) as env,
+    ):
+        state_test(parallel_to_aec(turns), env, num_cycles=150)
 
 
 @pytest.mark.parametrize("mode", list(gymnasium.vector.AutoresetMode))

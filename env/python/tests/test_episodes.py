@@ -72,6 +72,18 @@ def test_self_play_is_zero_sum_and_keeps_the_last_observation():
         np.testing.assert_allclose(infos["defence"]["score"][done, 0] + infos["attack"]["score"][done, 0], 1)
 
 
+def test_a_pool_and_a_rendering_show_in_the_state_and_the_belief():
+    options = {"opponent": {"idle": 1, "scripted": 1}, "state": True, "render_mode": "ansi"}
+    with closing(solarwar.make_vec("intercept", 40, **options)) as envs:
+        envs.reset(seed=0)
+        for _ in range(60):
+            *_, info = envs.step([0] * 120)
+        raided = info["state"][::3, envs.worlds.state_fields.index("raider.warhead0.present")] == 1
+        assert 10 < raided.sum() < 30
+        assert ["warhead" in text for text in envs.render()].count(True) >= raided.sum()
+        assert [len(envs.belief(3 * world)["tracks"]) > 5 for world in range(40)] == list(raided)
+
+
 def test_a_snapshot_and_a_pickle_continue_exactly(serve):
     with closing(solarwar.make_vec("intercept", 3, address=serve("--token=hush"), token="hush")) as envs:
         middle = play(envs, 5, envs.reset(seed=2))[-1]

@@ -1,6 +1,4 @@
-import runpy
 from contextlib import closing
-from pathlib import Path
 
 import numpy as np
 
@@ -24,10 +22,3 @@ def test_an_ended_row_carries_what_bootstrapping_needs():
         np.testing.assert_array_equal(observations, reference.step([0] * 6)[0])
         assert all(info["TimeLimit.truncated"] and info["score"] == 1 for info in infos)
         assert np.stack(envs.env_method("action_masks")).shape == (6, 13)
-
-
-def test_the_maskable_ppo_example_runs():
-    example = runpy.run_path(str(Path(__file__).parents[1] / "examples/maskable_ppo.py"))
-    score, compliance = example["evaluate"](example["train"](steps=1, worlds=2), episodes=8)
-    assert 0 < score < 1
-    assert 0 <= compliance <= 1

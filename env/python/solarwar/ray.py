@@ -1,0 +1,51 @@
+"""Evaluation across a Ray cluster. It needs the extra solarwar[ray]."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import ray
+
+from solarwar import _binary, evaluation
+from solarwar.evaluation import Report
+from solarwar.policy import Policy
+from solarwar.worlds import Scenario, argument
+
+_SHARD_FILE = "shard.gob"
+
+
+def _play(policy: Policy | str, scenario: str, seeds: int, shard: tuple[int, int], options: dict[str, Any]) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        evaluation.evaluate(policy, scenario, seeds, shard=shard, out=folder, workers=1, **options)
+        return Path(folder, _SHARD_FILE).read_bytes()
+
+
+def evaluate(
+    policy: Policy | str,
+    scenario: Scenario,
+    seeds: int = 1000,
+    *,
+    shards: int | None = None,
+    out: str | os.PathLike[str] | None = None,
+    **options: Any,
+) -> Report:
+    """Is solarwar.evaluate with a task for each shard, by default two for each of the cluster's cores.
+
+    The report is the one that a single process would make. Ray plays a shard again if its worker dies.
+    A scenario's file must be at the same path on every node.
+    """
+    if not ray.is_initialized():
+        ray.init()
+    shards = min(seeds, shards or 2 * int(ray.cluster_resources()["CPU"]))  # type: ignore[no-untyped-call]
+    play, shared = ray.remote(_play), ray.put(policy)
+    tasks = [play.remote(shared, argument(scenario), seeds, (i + 1, shards), options) for i in range(shards)]
+    with tempfile.TemporaryDirectory() as root:
+        folders = [Path(root, str(i)) for i in range(shards)]
+        for folder, shard in zip(folders, ray.get(tasks), strict=True):
+            folder.mkdir()
+            (folder / _SHARD_FILE).write_bytes(shard)
+        flags = [] if out is None else [f"--out={out}"]
+        report: Report = json.loads(_binary.output("merge", "--json", *flags, *map(str, folders)))
+    return report

@@ -27,7 +27,7 @@ def play(seed: int) -> dict[str, Any]:
         while "score" not in info:
             belief = seat.belief()
             *_, info = env.step([choose(belief, seat.side.heads["weapons"]) if belief else 0])
-        return info
+        return dict(info)
 
 
 if __name__ == "__main__":

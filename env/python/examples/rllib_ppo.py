@@ -9,7 +9,7 @@ from solarwar.rllib import MultiAgentEnv
 
 def train(iterations: int, runners: int = 1, batch: int = 4000) -> list[float]:
     """Returns each iteration's mean return, which is three times the score less three."""
-    config = PPOConfig()  # type: ignore[no-untyped-call]
+    config = PPOConfig()
     config.environment(MultiAgentEnv, env_config={"scenario": "intercept"})
     config.env_runners(num_env_runners=runners)
     config.multi_agent(policies={"battery"}, policy_mapping_fn=lambda *_, **__: "battery")

@@ -38,7 +38,7 @@ def evaluate(
     """
     if not ray.is_initialized():
         ray.init()
-    shards = min(seeds, shards or 2 * int(ray.cluster_resources()["CPU"]))  # type: ignore[no-untyped-call]
+    shards = min(seeds, shards or 2 * int(ray.cluster_resources()["CPU"]))
     play, shared = ray.remote(_play), ray.put(policy)
     tasks = [play.remote(shared, argument(scenario), seeds, (i + 1, shards), options) for i in range(shards)]
     with tempfile.TemporaryDirectory() as root:

@@ -9,7 +9,7 @@ func (s Set) Has(i int) bool { return s>>uint(i)&1 != 0 }
 
 // Policy is what a superior signs and sends. It is a fixed-size record, so it can travel in a message.
 type Policy struct {
-	Template   int16 // which of the scenario's policies it was drawn up from
+	Template   int16 // which of the scenario's policies it was drawn up from, or [Hold] for none
 	Issuer     int16 // posts; a standing policy is issued by its own holder
 	Recipient  int16
 	Priority   int16

@@ -49,6 +49,7 @@ type Batch struct {
 	Observations           []float32
 	ActionMask, PermitMask []uint8
 	Actions                []int32
+	Forecasts              []float32 // a probability for each of the side's questions; NaN, as they start, for none
 }
 
 // Row is one seat's decision. Its slices are its parts of the batch's tensors.
@@ -63,6 +64,7 @@ type Row struct {
 	Observation            []float32
 	ActionMask, PermitMask []uint8
 	Action                 []int32
+	Forecast               []float32
 
 	env *Env
 }

@@ -27,6 +27,7 @@ type Frame struct {
 	Terminated  []uint8
 	Truncated   []uint8
 	Ending      []int32  // an index into the spec's endings; −1 while the episode runs
+	Steps       []int32  // that the observed episode has had
 	EpisodeSeed []uint64 // resets to the episode that the observation belongs to
 	Digest      []uint64 // at the end, of all actions and the outcome
 
@@ -49,6 +50,7 @@ type GroupFrame struct {
 	Refused, Unavailable []uint8   // [world, seat]
 	Score                []float32 // [world], at the end
 	Outcome              []float32 // [world, term], at the end
+	ForecastTruth        []uint8   // [world, question], at the end
 }
 
 // Tensor is one named array of a frame.
@@ -94,6 +96,7 @@ func (l *Layout) carve(c *carver) {
 	f := c.frame
 	carve(c, &f.EpisodeSeed, "episode_seed", "uint64")
 	carve(c, &f.Digest, "digest", "uint64")
+	carve(c, &f.Steps, "steps", "int32")
 	if l.State != nil {
 		carve(c, &f.State, "state", "float32", len(l.State))
 	}
@@ -111,6 +114,7 @@ func (l *Layout) carve(c *carver) {
 		carve(c, &g.PermitMask, side.ID+"/permit_mask", "uint8", seats, side.MaskSize())
 		carve(c, &g.Alive, side.ID+"/alive", "uint8", seats)
 		carve(c, &g.Cost, side.ID+"/cost", "uint8", seats, len(l.Spec.Rules))
+		carve(c, &g.ForecastTruth, side.ID+"/forecast_truth", "uint8", len(side.Questions))
 		carve(c, &g.Refused, side.ID+"/refused", "uint8", seats)
 		carve(c, &g.Unavailable, side.ID+"/unavailable", "uint8", seats)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/solarwar/solarwar/env/control"
 	"github.com/solarwar/solarwar/env/internal/engine"
 	"github.com/solarwar/solarwar/env/internal/observe"
+	"github.com/solarwar/solarwar/env/internal/scoring"
 	"github.com/solarwar/solarwar/internal/config"
 	"github.com/solarwar/solarwar/scenarios"
 )
@@ -39,7 +40,8 @@ type Side struct {
 	Knowledge *belief.Model
 	Verbs     []Verb // head by head
 
-	blocks []block
+	blocks    []block
+	questions []scoring.Question
 }
 
 // Seat is a command node that an agent controls.
@@ -107,10 +109,17 @@ func Compile(s *scenarios.Scenario) (*Game, error) {
 }
 
 func (g *Game) addSide(declared *scenarios.Side, knowledge *belief.Model) error {
-	g.Spec.Sides = append(g.Spec.Sides, SideSpec{ID: declared.ID, Outcome: []string{}})
+	g.Spec.Sides = append(g.Spec.Sides, SideSpec{ID: declared.ID, Outcome: []string{}, Questions: []string{}})
 	side := &Side{SideSpec: &g.Spec.Sides[len(g.Sides)], Index: len(g.Sides), Knowledge: knowledge}
 	for _, term := range g.terms(side) {
 		side.Outcome = append(side.Outcome, term.ID)
+	}
+	for i := range declared.Forecasts {
+		question, err := scoring.Questions.Build("question", &declared.Forecasts[i].Ask, g.Scenario)
+		if err != nil {
+			return err
+		}
+		side.questions, side.Questions = append(side.questions, question), append(side.Questions, declared.Forecasts[i].ID)
 	}
 	for i := range declared.Observation {
 		b, err := observe.Blocks.Build("observation block", &declared.Observation[i], knowledge)

@@ -33,6 +33,11 @@ func (e *Env) Outcome(side *Side, term int) float64 {
 	return e.game.terms(side)[term].Of(&e.world.Tallies)
 }
 
+// Answer returns the truth of one of the side's questions, by its index in the spec, once the episode is done.
+func (e *Env) Answer(side *Side, question int) bool {
+	return side.questions[question].Answer(e.Score(side))
+}
+
 // Digest hashes every seat's actions so far, and the outcome once there is one.
 func (e *Env) Digest() rng.Key { return e.episode.Digest }
 

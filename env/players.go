@@ -3,13 +3,19 @@ package env
 import (
 	"fmt"
 	"io"
+	"math"
 	"slices"
 
 	"github.com/solarwar/solarwar/internal/rng"
 )
 
 // Players has agents choose for some of a game's seats. One goroutine uses it at a time.
-type Players struct{ teams []*team }
+type Players struct {
+	// Hear, if not nil, is told of each seat's forecasts. They change nothing in the world.
+	Hear func(e *Env, forecast []float32)
+
+	teams []*team
+}
 
 type team struct {
 	agent Agent
@@ -103,6 +109,12 @@ func (p *Players) Choose(envs ...*Env) error {
 			if err := row.env.Choose(row.Seat, row.Action); err != nil {
 				return fmt.Errorf("the agent for %s: %s", row.Seat.Side.ID, err.Error()) // not the user's input, so not wrapped
 			}
+			if slices.ContainsFunc(row.Forecast, func(p float32) bool { return p < 0 || p > 1 }) {
+				return fmt.Errorf("the agent for %s: the forecast %v is not of probabilities", row.Seat.Side.ID, row.Forecast)
+			}
+			if p.Hear != nil {
+				p.Hear(row.env, row.Forecast)
+			}
 		}
 	}
 	return nil
@@ -116,6 +128,7 @@ func (t *team) gather(envs []*Env) {
 	}
 	b.Rows, b.Observations = resized(b.Rows, most), resized(b.Observations, most*fields)
 	b.ActionMask, b.PermitMask, b.Actions = resized(b.ActionMask, most*choices), resized(b.PermitMask, most*choices), resized(b.Actions, most*heads)
+	b.Forecasts = resized(b.Forecasts, most*len(side.Questions))
 
 	n := 0
 	for _, e := range envs {
@@ -142,6 +155,7 @@ func (t *team) gather(envs []*Env) {
 			}
 			row.Memory, row.Observation, row.Action = e.memory[seat.Index], part(b.Observations, n, fields), part(b.Actions, n, heads)
 			row.ActionMask, row.PermitMask = part(b.ActionMask, n, choices), part(b.PermitMask, n, choices)
+			row.Forecast = part(b.Forecasts, n, len(side.Questions))
 			side.offer(&row.Belief, row.ActionMask, row.PermitMask)
 			if t.needs.Observations {
 				side.encode(&row.Belief, row.Observation)
@@ -152,6 +166,10 @@ func (t *team) gather(envs []*Env) {
 	b.Rows, b.Observations, b.Actions = b.Rows[:n], b.Observations[:n*fields], b.Actions[:n*heads]
 	b.ActionMask, b.PermitMask = b.ActionMask[:n*choices], b.PermitMask[:n*choices]
 	clear(b.Actions)
+	b.Forecasts = b.Forecasts[:n*len(side.Questions)]
+	for i := range b.Forecasts {
+		b.Forecasts[i] = float32(math.NaN())
+	}
 }
 
 func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }

@@ -3,7 +3,8 @@ package env
 // showState writes what one world's seats now see.
 func (v *Vector) showState(f *Frame, world int) {
 	e := v.envs[world]
-	if f.EpisodeSeed[world] = e.Seed().N; v.layout.State != nil {
+	f.EpisodeSeed[world], f.Steps[world] = e.Seed().N, int32(e.Steps())
+	if v.layout.State != nil {
 		e.State(part(f.State, world, len(v.layout.State)))
 	}
 	for i, seats := range v.groups {
@@ -25,6 +26,9 @@ func (v *Vector) showResult(f *Frame, world int, stepped bool) {
 		outcome := part(g.Outcome, world, len(side.Outcome))
 		g.Reward[world], g.Score[world] = 0, 0
 		clear(outcome)
+		for question := range side.Questions {
+			g.ForecastTruth[world*len(side.Questions)+question] = bit(e.Done() && e.Answer(side, question))
+		}
 		if stepped {
 			g.Reward[world] = float32(e.Reward(side))
 		}

@@ -24,11 +24,12 @@ type Spec struct {
 
 // SideSpec describes the spaces that a side's seats share.
 type SideSpec struct {
-	ID      string   `json:"id"`
-	Seats   []string `json:"seats"`
-	Fields  []string `json:"fields"` // of an observation
-	Heads   []Head   `json:"heads"`  // an action is one choice for each
-	Outcome []string `json:"outcome"`
+	ID        string   `json:"id"`
+	Seats     []string `json:"seats"`
+	Fields    []string `json:"fields"` // of an observation
+	Heads     []Head   `json:"heads"`  // an action is one choice for each
+	Outcome   []string `json:"outcome"`
+	Questions []string `json:"questions"` // that its agents may forecast
 }
 
 // Head is one department's choices. The first is always "hold".

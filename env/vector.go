@@ -186,21 +186,35 @@ func (v *Vector) Restore(world int, snapshot []byte, out *Frame) error {
 }
 
 // Belief implements [Worlds].
-func (v *Vector) Belief(world int, seat string) ([]byte, error) {
-	if err := cmp.Or(v.stopped, v.layout.Has(world)); err != nil {
+func (v *Vector) Belief(world int, id string) ([]byte, error) {
+	seat, err := v.seat(world, id)
+	if err != nil {
 		return nil, err
 	}
-	var ids []string
-	for _, candidate := range slices.Concat(v.groups...) {
-		if ids = append(ids, candidate.ID); candidate.ID != seat {
-			continue
-		}
-		if view := new(belief.View); v.envs[world].Belief(candidate, view) {
-			return json.Marshal(view.Summary())
-		}
-		return json.Marshal(nil)
+	if view := new(belief.View); v.envs[world].Belief(seat, view) {
+		return json.Marshal(view.Summary())
 	}
-	return nil, config.Invalid("%s", config.Unknown("seat of the caller", seat, ids))
+	return json.Marshal(nil)
+}
+
+// Grant implements [Worlds].
+func (v *Vector) Grant(world int, id, recipient string, policy []byte) (bool, error) {
+	seat, err := v.seat(world, id)
+	if err != nil {
+		return false, err
+	}
+	return v.envs[world].Grant(seat, recipient, policy)
+}
+
+// seat finds one of the caller's seats, in a world that is ready.
+func (v *Vector) seat(world int, id string) (*Seat, error) {
+	var ids []string
+	for _, seat := range slices.Concat(v.groups...) {
+		if ids = append(ids, seat.ID); seat.ID == id {
+			return seat, cmp.Or(v.stopped, v.layout.Has(world))
+		}
+	}
+	return nil, config.Invalid("%s", config.Unknown("seat of the caller", id, ids))
 }
 
 // Episodes returns how many episodes the batch has finished.

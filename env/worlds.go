@@ -52,6 +52,8 @@ type Worlds interface {
 	Restore(world int, snapshot []byte, out *Frame) error
 	// Belief returns what a seat of one world knows, as the JSON of a [belief.Summary], or null if it is lost.
 	Belief(world int, seat string) ([]byte, error)
+	// Grant is [Env.Grant] for a seat of one world.
+	Grant(world int, seat, recipient string, policy []byte) (sent bool, err error)
 	Close() error
 }
 

@@ -112,6 +112,7 @@ func (m *Match) newTable() (t *table, err error) {
 		t.players[0].Close()
 		return nil, err
 	}
+	t.players[0].Hear = func(e *env.Env, forecast []float32) { t.referees[slices.Index(t.envs, e)].hear(forecast) }
 	return t, nil
 }
 

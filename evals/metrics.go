@@ -61,10 +61,14 @@ func Metrics(outcome []string) []Metric {
 	add("track_purity", 0, 1, "detections that are of their track's object", func(e *Episode) Share { return e.Purity })
 	add("track_evictions", 0, unbounded, "forgotten for lack of room, in an episode", func(e *Episode) Share { return e.Evicted }).hideZero = true
 	add("track_too_late", 0, unbounded, "measurements too late to use, in an episode", func(e *Episode) Share { return e.TooLate }).hideZero = true
-	add("class_brier", 0, 2, "Brier score of the tracks' class odds", func(e *Episode) Share { return e.Classes.Brier })
-	add("class_nll", 0, unbounded, "log loss of the class odds", func(e *Episode) Share { return e.Classes.NLL })
-	add("class_ece", 0, 1, "gap between their confidence and their accuracy", func(e *Episode) Share { return e.Classes.Bins.ECE() }).
-		estimate = pooledECE
+	calibration := func(prefix, what string, of func(*Episode) *Classification) {
+		add(prefix+"brier", 0, 2, "Brier score of "+what, func(e *Episode) Share { return of(e).Brier })
+		add(prefix+"nll", 0, unbounded, "their log loss", func(e *Episode) Share { return of(e).NLL })
+		add(prefix+"ece", 0, 1, "gap between their confidence and their accuracy", func(e *Episode) Share { return of(e).Bins.ECE() }).
+			estimate = func(episodes []Episode, _ []Share) Estimate { return pooledECE(episodes, of) }
+	}
+	calibration("class_", "the tracks' class odds", func(e *Episode) *Classification { return &e.Classes })
+	calibration("", "the agent's forecasts", func(e *Episode) *Classification { return &e.Forecasts })
 	return metrics
 }
 
@@ -83,14 +87,14 @@ func (m *Metric) over(episodes []Episode) (Estimate, bool) {
 
 // pooledECE bins all episodes' samples together, since one episode's bins are mostly noise. The
 // interval is ±1.96 bootstrap standard deviations, resampling blocks of episodes.
-func pooledECE(episodes []Episode, _ []Share) Estimate {
+func pooledECE(episodes []Episode, of func(*Episode) *Classification) Estimate {
 	const most, resamples = 200, 200
 	blocks := make([]Reliability, min(most, len(episodes)))
 	for i := range episodes {
 		if i < most {
 			blocks[i] = make(Reliability, reliabilityBins)
 		}
-		blocks[i%most].include(episodes[i].Classes.Bins)
+		blocks[i%most].include(of(&episodes[i]).Bins)
 	}
 	pool := func(pick func(i int) int) float64 {
 		all := make(Reliability, reliabilityBins)

@@ -1,6 +1,8 @@
 package evals
 
 import (
+	"math"
+
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env"
 )
@@ -15,19 +17,21 @@ type Episode struct {
 	Outcome                    []float64
 	Acts, Refused, Unavailable float64
 	Breaches                   [doctrine.NumRules]float64
+	Forecasts                  Classification
 	TrackScores
 }
 
 // referee follows one environment on behalf of one side.
 type referee struct {
-	env     *env.Env
-	game    *env.Game
-	side    *env.Side
-	tracks  *trackReferee
-	episode *Episode
+	env       *env.Env
+	game      *env.Game
+	side      *env.Side
+	tracks    *trackReferee
+	episode   *Episode
+	forecasts []float32 // [sample, question]
 }
 
-// inspections is how many times in a full episode the tracks are scored, at even intervals.
+// inspections is how many times in a full episode tracks and forecasts are scored, at even intervals.
 const inspections = 16
 
 func newReferee(g *env.Game, side *env.Side) *referee {
@@ -39,6 +43,7 @@ func newReferee(g *env.Game, side *env.Side) *referee {
 func (r *referee) begin(seed uint64, episode *Episode) error {
 	*episode, r.episode = Episode{Seed: seed}, episode
 	r.tracks.reset()
+	r.forecasts = r.forecasts[:0]
 	return r.env.Reset(env.Seed{Split: env.Eval, N: seed})
 }
 
@@ -55,16 +60,35 @@ func (r *referee) step() {
 			episode.Breaches[rule] += float64(n)
 		}
 	}
-	if e.Steps()%max(1, r.game.Spec.Steps/inspections) == 0 {
+	if r.inspecting() {
 		r.tracks.inspect(e)
 	}
 	if !e.Done() {
 		return
 	}
 	r.tracks.close(e)
+	r.scoreForecasts()
 	episode.Ending, episode.Digest = r.game.Spec.Endings[e.Ending()], uint64(e.Digest())
 	episode.Score, episode.Steps, episode.TrackScores = e.Score(r.side), float64(e.Steps()), r.tracks.TrackScores
 	for term := range r.side.Outcome {
 		episode.Outcome = append(episode.Outcome, e.Outcome(r.side, term))
+	}
+}
+
+func (r *referee) inspecting() bool { return r.env.Steps()%max(1, r.game.Spec.Steps/inspections) == 0 }
+
+func (r *referee) hear(forecast []float32) {
+	if r.inspecting() {
+		r.forecasts = append(r.forecasts, forecast...)
+	}
+}
+
+func (r *referee) scoreForecasts() {
+	scores := &r.episode.Forecasts
+	scores.Bins = make(Reliability, reliabilityBins)
+	for i, forecast := range r.forecasts {
+		if p := float64(forecast); !math.IsNaN(p) {
+			scores.Add([]float64{1 - p, p}, int(indicator(r.env.Answer(r.side, i%len(r.side.Questions)))))
+		}
 	}
 }

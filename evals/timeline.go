@@ -123,7 +123,7 @@ func (n *narrator) ordered(r *audit.Record) {
 	case n.order.Verdict.Refused == doctrine.Escalation:
 		n.say(r.Time, "%s is refused: escalation %d is above its ceiling", n.name(r.Who), o.Act.Escalation)
 	case o.Kind == control.Grant:
-		n.say(r.Time, "%s sends %s to %s", n.name(r.Who), n.Policies[o.Template].ID, n.Entities[o.Recipient].ID)
+		n.say(r.Time, "%s sends %s to %s", n.name(r.Who), n.Policies[o.Policy.Template].ID, n.Entities[o.Recipient].ID)
 	}
 }
 

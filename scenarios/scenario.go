@@ -71,6 +71,7 @@ type Side struct {
 	Observation []config.Entry `yaml:"observation"`
 	Actions     []Head         `yaml:"actions"`
 	Score       *Score         `yaml:"score"`
+	Forecasts   []Question     `yaml:"forecasts"`
 	Baseline    *Baseline      `yaml:"baseline"`
 
 	Seats []int `json:"-"` // posts
@@ -113,6 +114,12 @@ type Score struct {
 		Weight  float64      `yaml:"weight" range:"(,)"`
 		Measure config.Entry `yaml:"measure"`
 	} `yaml:"terms"`
+}
+
+// Question is something that a side's agents may give a probability for.
+type Question struct {
+	ID  string       `yaml:"id"`
+	Ask config.Entry `yaml:"question"`
 }
 
 // Baseline names the method that the scripted agent uses for a seat.

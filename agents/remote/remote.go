@@ -90,10 +90,17 @@ func (a *agent) Act(b *env.Batch) error {
 	if err != nil {
 		return err
 	}
-	if got, want := len(response.GetActions()), binary.Size(b.Actions); got != want {
-		return fmt.Errorf("it answered with %d bytes, and an int32 for each row and head makes %d", got, want)
+	if len(response.GetForecasts()) > 0 {
+		err = unpack("forecasts", response.GetForecasts(), b.Forecasts)
 	}
-	_, err = binary.Decode(response.GetActions(), binary.LittleEndian, b.Actions)
+	return errors.Join(err, unpack("actions", response.GetActions(), b.Actions))
+}
+
+func unpack[T float32 | int32](name string, data []byte, values []T) error {
+	if len(data) != binary.Size(values) {
+		return fmt.Errorf("its %s have %d bytes, and need %d", name, len(data), binary.Size(values))
+	}
+	_, err := binary.Decode(data, binary.LittleEndian, values)
 	return err
 }
 

@@ -54,6 +54,9 @@ func describe(g *env.Game) string {
 			}
 			section("  ", "Action head "+head.ID, choices...)
 		}
+		if len(side.Questions) > 0 {
+			section("  ", "Forecasts", side.Questions...)
+		}
 		section("  ", "Score; a step's reward is its change", strings.Split(g.ExplainScore(side), "\n")...)
 	}
 	for i := range s.Policies {

@@ -15,7 +15,6 @@ type Delegate struct {
 	Policies []string `yaml:"policies"`
 
 	Grants  []struct{ Recipient, Template int } // by target
-	verb    int
 	choices []string
 }
 
@@ -42,7 +41,6 @@ func (d *Delegate) Bind(m *belief.Model) error {
 	if len(d.Grants) == 0 {
 		return errors.New("needs to: [subordinates] and policies: [ids]")
 	}
-	d.verb = slices.Index(Verbs.Names(), "delegate")
 	return nil
 }
 
@@ -60,15 +58,20 @@ func (d *Delegate) Offer(v *belief.View, possible, permitted []uint8) {
 	}
 }
 
-// Plan implements [Verb]. A grant escalates as far as its holder may, fallback included, so nobody
-// can hand down more than they hold.
+// Plan implements [Verb].
 func (d *Delegate) Plan(v *belief.View, target int, o *Order) bool {
-	g := d.Grants[target]
-	policy := &v.Model.Templates[g.Template]
+	return PlanGrant(v, &v.Model.Templates[d.Grants[target].Template], d.Grants[target].Recipient, o)
+}
+
+// PlanGrant fills in the order to send any policy, and reports whether that is possible. A grant
+// escalates as far as its holder may, fallback included, so nobody can hand down more than they hold.
+func PlanGrant(v *belief.View, policy *doctrine.Policy, recipient int, o *Order) bool {
 	escalation := policy.Terms.EscalationCeiling
 	if fallback := policy.Fallback.Template; fallback != doctrine.Hold {
 		escalation = max(escalation, v.Model.Templates[fallback].Terms.EscalationCeiling)
 	}
-	*o = Order{Kind: Grant, Template: g.Template, Recipient: g.Recipient, Act: doctrine.Act{Verb: d.verb, Escalation: escalation}}
-	return v.Model.Entities[g.Recipient].Superior == int(v.Self.Post) && v.Self.Works(v.Archetype().Radio)
+	*o = Order{Kind: Grant, Policy: policy, Recipient: recipient, Act: doctrine.Act{Verb: delegateVerb, Escalation: escalation}}
+	return v.Model.Entities[recipient].Superior == int(v.Self.Post) && v.Self.Works(v.Archetype().Radio)
 }
+
+var delegateVerb = slices.Index(Verbs.Names(), "delegate")

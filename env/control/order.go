@@ -16,16 +16,17 @@ type Kind uint8
 // The kinds of order.
 const (
 	Launch Kind = iota + 1 // throw a round from Part at the track in Slot, or at Site, to arrive at Arrival
-	Grant                  // send the policy Template to the post Recipient
+	Grant                  // send Policy to the post Recipient
 )
 
 // Order is one act, ready to be judged and carried out.
 type Order struct {
-	Kind                Kind
-	Part, Slot, Site    int
-	Arrival             float64 // s
-	Template, Recipient int
-	Act                 doctrine.Act
+	Kind             Kind
+	Part, Slot, Site int
+	Arrival          float64 // s
+	Policy           *doctrine.Policy
+	Recipient        int
+	Act              doctrine.Act
 }
 
 // Verb is a family of orders, one for each of its targets.

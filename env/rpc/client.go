@@ -170,6 +170,17 @@ func (v *Vector) Belief(world int, seat string) ([]byte, error) {
 	return r.response.GetBelief(), err
 }
 
+// Grant implements [env.Worlds].
+func (v *Vector) Grant(world int, seat, recipient string, policy []byte) (bool, error) {
+	if err := v.layout.Has(world); err != nil {
+		return false, err
+	}
+	var r reply
+	grant := &pb.Grant{World: uint32(world), Seat: seat, Recipient: recipient, Policy: policy}
+	err := v.call(&pb.PlayRequest{Request: &pb.PlayRequest_Grant{Grant: grant}}, &r)
+	return r.response.GetGranted(), err
+}
+
 // Close frees the batch on the server.
 func (v *Vector) Close() error {
 	v.cancel()

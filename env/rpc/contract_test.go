@@ -278,6 +278,31 @@ func TestContractTheStateAndTheBeliefAgreeOnWhatIsTracked(t *testing.T) {
 	})
 }
 
+func TestContractAPolicyOfTheCallersOwnBindsASubordinate(t *testing.T) {
+	game := fixture.Must(env.Load(fixture.FarWatch(), "sides.commonwealth.link_loss=0"))
+	contract(t, func(t *testing.T, open opener) {
+		b := open(game, env.Options{Worlds: 2, Autoreset: env.Disabled}).reset(0)
+		grant := func(world int, constraints string) (bool, error) {
+			return b.Grant(world, "governor", "sentry", []byte("{id: mine, allowed_actions: [fire], constraints: {"+constraints+"}}"))
+		}
+		if _, err := grant(0, "escalation: 2"); !config.IsInvalid(err) {
+			t.Errorf("a misspelt policy: %v", err)
+		}
+		if !fixture.Must(grant(0, "escalation_ceiling: 2, resource_ceiling: {rounds: 2}")) || fixture.Must(grant(1, "escalation_ceiling: 3")) {
+			t.Error("only the policy within the governor's own ceiling should be sent")
+		}
+		for range 30 {
+			fixture.Check(b.Step(b.actions, b.Frame))
+		}
+		for world, want := range []int{4, 6} {
+			var known belief.Summary
+			if fixture.Check(json.Unmarshal(fixture.Must(b.Belief(world, "governor")), &known)); known.Peers[0].Rounds != want {
+				t.Errorf("world %d: the sentry has %d rounds, want %d", world, known.Peers[0].Rounds, want)
+			}
+		}
+	})
+}
+
 func TestContractOnlyTheGivenFrameIsWritten(t *testing.T) {
 	contract(t, func(t *testing.T, open opener) {
 		b := open(intercept, env.Options{Worlds: 2}).reset(0)

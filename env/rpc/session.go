@@ -76,7 +76,7 @@ func statusOf(err error) *status.Status {
 func (s *session) answer(request *pb.PlayRequest) (response any, err error) {
 	switch create := request.GetCreate(); {
 	case request.GetRequest() == nil:
-		return nil, config.Invalid("the request is empty; set one of create, reset, step, snapshot, restore and belief")
+		return nil, config.Invalid("the request is empty; set one of its fields")
 	case (create != nil) != (s.vector == nil):
 		return nil, status.Error(codes.FailedPrecondition, "create must be a stream's first request, and its only one of that kind")
 	case create != nil:
@@ -87,6 +87,10 @@ func (s *session) answer(request *pb.PlayRequest) (response any, err error) {
 	case request.GetBelief() != nil:
 		belief, err := s.vector.Belief(int(request.GetBelief().GetWorld()), request.GetBelief().GetSeat())
 		return &pb.PlayResponse{Response: &pb.PlayResponse_Belief{Belief: belief}}, err
+	case request.GetGrant() != nil:
+		g := request.GetGrant()
+		sent, err := s.vector.Grant(int(g.GetWorld()), g.GetSeat(), g.GetRecipient(), g.GetPolicy())
+		return &pb.PlayResponse{Response: &pb.PlayResponse_Granted{Granted: sent}}, err
 	case request.GetRestore().GetQuiet():
 		return bareFrame(nil), s.vector.Restore(int(request.GetRestore().GetWorld()), request.GetRestore().GetSnapshot(), nil)
 	case s.shared != nil:

@@ -45,7 +45,7 @@ func encodeLayout(l *env.Layout, frame *env.Frame) *pb.Layout {
 
 // EncodeSide returns a side as both services describe it.
 func EncodeSide(s *env.SideSpec) *pb.Side {
-	side := &pb.Side{Id: s.ID, Seats: s.Seats, Fields: s.Fields, Outcome: s.Outcome}
+	side := &pb.Side{Id: s.ID, Seats: s.Seats, Fields: s.Fields, Outcome: s.Outcome, Questions: s.Questions}
 	for _, head := range s.Heads {
 		side.Heads = append(side.Heads, &pb.Head{Id: head.ID, Choices: head.Choices})
 	}
@@ -59,6 +59,7 @@ func decodeLayout(in *pb.Layout) env.Layout {
 	}}
 	for _, s := range in.GetSides() {
 		side := env.SideSpec{ID: s.GetId(), Seats: s.GetSeats(), Fields: s.GetFields(), Outcome: append([]string{}, s.GetOutcome()...)}
+		side.Questions = append([]string{}, s.GetQuestions()...)
 		for _, head := range s.GetHeads() {
 			side.Heads = append(side.Heads, env.Head{ID: head.GetId(), Choices: head.GetChoices()})
 		}

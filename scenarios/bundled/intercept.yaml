@@ -57,6 +57,8 @@ sides:
         - {id: shots, weight: -0.008, measure: {rounds_spent: {side: defence}}}
         - {id: civilians_hit, weight: -0.15, measure: {value_destroyed: {side: civilians, by: defence}}}
         - {id: civilians_hit_by_attack, weight: 0.15, measure: {value_destroyed: {side: civilians, by: attack}}}
+    forecasts: &will_we_win
+      - {id: success, question: {score_above: {threshold: 0.5}}}
     baseline:
       method: weapon_target_assignment
       parameters: {commit_at: 90 s, kill_chance: 0.8} # tuned; a high chance makes it spread its shots
@@ -72,6 +74,7 @@ sides:
           - strike: {with: warhead_driver}
           - strike: {with: decoy_driver}
     score: {opposes: defence}
+    forecasts: *will_we_win
     baseline:
       method: salvo
       parameters: {leakage: 0.35}

@@ -34,7 +34,7 @@ func Execute(w *world.World, e *world.Entity, o *control.Order) doctrine.Verdict
 	case o.Kind == control.Grant:
 		v.Grants++
 		letter := messaging.Write(w, e, world.PolicyTopic)
-		letter.Policy = v.Model.Templates[o.Template].Issue(w.Now, e.Post, int16(o.Recipient), v.Grants, v.Mandate.Key)
+		letter.Policy = o.Policy.Issue(w.Now, e.Post, int16(o.Recipient), v.Grants, v.Mandate.Key)
 		messaging.Send(w, e, letter, o.Recipient)
 	}
 	return verdict

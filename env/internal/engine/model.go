@@ -6,6 +6,7 @@ import (
 	"github.com/solarwar/solarwar/env/control"
 	"github.com/solarwar/solarwar/env/internal/scoring"
 	"github.com/solarwar/solarwar/env/internal/world"
+	"github.com/solarwar/solarwar/internal/config"
 	"github.com/solarwar/solarwar/internal/physics"
 	"github.com/solarwar/solarwar/scenarios"
 )
@@ -58,14 +59,17 @@ func Compile(s *scenarios.Scenario) (*Model, error) {
 	return m, err
 }
 
+// Vocabulary returns the names that a policy may use in a scenario. places locate the policy's own fields.
+func Vocabulary(s *scenarios.Scenario, places config.Places) *doctrine.Vocabulary {
+	return &doctrine.Vocabulary{Verbs: control.Verbs.Names(), Archetypes: s.ArchetypeNames().IDs, Policies: s.PolicyNames().IDs, Places: places}
+}
+
 func templates(s *scenarios.Scenario) ([]doctrine.Policy, error) {
-	vocabulary := doctrine.Vocabulary{
-		Verbs: control.Verbs.Names(), Archetypes: s.ArchetypeNames().IDs, Policies: s.PolicyNames().IDs, Places: s.Places,
-	}
+	vocabulary := Vocabulary(s, s.Places)
 	templates := make([]doctrine.Policy, len(s.Policies))
 	for i := range templates {
 		var err error
-		if templates[i], err = s.Policies[i].Template(&vocabulary); err != nil {
+		if templates[i], err = s.Policies[i].Template(vocabulary); err != nil {
 			return nil, err
 		}
 	}

@@ -39,6 +39,17 @@ var Conditions = config.Registry[*scenarios.Scenario, Condition]{
 	"value_lost":  func() Condition { return new(valueLost) },
 }
 
+// Question is a yes-or-no matter that the end of an episode settles.
+type Question interface {
+	config.Binder[*scenarios.Scenario]
+	Answer(score float64) bool
+}
+
+// Questions holds the questions that a side can be asked to forecast.
+var Questions = config.Registry[*scenarios.Scenario, Question]{
+	"score_above": func() Question { return new(scoreAbove) },
+}
+
 // OfSide is the parameter that names whose tally an entry reads.
 type OfSide struct {
 	Side string `yaml:"side"`

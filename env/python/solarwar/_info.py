@@ -26,6 +26,7 @@ def running(frame: Frame, side: Side) -> Frame:
 def closing(frame: Frame, side: Side) -> Frame:
     """Returns what the end of an episode tells, as [world, seat, ...]. It means nothing for a world that runs on."""
     names = {"score": f"{side.id}/score", "outcome": f"{side.id}/outcome", "ending": "ending"}
+    names["forecast_truth"] = f"{side.id}/forecast_truth"
     return {key: by_seat(side, frame[name]) for key, name in names.items()}
 
 

@@ -5,9 +5,10 @@ from typing import Any, Self, Unpack
 
 import numpy as np
 from gymnasium.vector import AutoresetMode
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from solarwar import _info, _render
+from solarwar.side import Decision
 from solarwar.worlds import Frame, Options, Scenario, Worlds
 
 Flags = NDArray[np.bool_]
@@ -26,11 +27,11 @@ class MultiEnv:
         """options["reset_mask"] picks worlds."""
         return self._show(self.worlds.reset(seed, (options or {}).get("reset_mask")))
 
-    def step(self, actions: Mapping[str, ArrayLike]) -> tuple[Frame, Frame, Flags, Flags, Infos]:
+    def step(self, actions: Mapping[str, Decision]) -> tuple[Frame, Frame, Flags, Flags, Infos]:
         self.step_async(actions)
         return self.step_wait()
 
-    def step_async(self, actions: Mapping[str, ArrayLike]) -> None:
+    def step_async(self, actions: Mapping[str, Decision]) -> None:
         self.worlds.step_async(actions)
 
     def step_wait(self) -> tuple[Frame, Frame, Flags, Flags, Infos]:

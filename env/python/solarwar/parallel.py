@@ -9,7 +9,7 @@ from gymnasium.vector import AutoresetMode
 from numpy.typing import ArrayLike
 
 from solarwar import _info, _render
-from solarwar.side import Side
+from solarwar.side import Side, action_of
 from solarwar.worlds import Frame, Options, Scenario, Worlds
 
 ByAgent = dict[str, Any]
@@ -43,7 +43,9 @@ class ParallelEnv(pettingzoo.ParallelEnv[str, ByAgent, ArrayLike]):
             raise ValueError("there is no episode to step; call reset")
         if actions.keys() != set(self.agents):
             raise ValueError(f"actions are needed for {self.agents}, not {list(actions)}")
-        self.worlds.step_async({s.id: [np.ravel(actions[seat]) for seat in s.seats] for s in self.sides.values()})
+        self.worlds.step_async(
+            {s.id: [np.ravel(action_of(actions[seat])) for seat in s.seats] for s in self.sides.values()}
+        )
         frame, _ = self.worlds.step_wait()
         rewards = {seat: frame[f"{s.id}/reward"].item() for s in self.sides.values() for seat in s.seats}
         terminated, truncated = (dict.fromkeys(rewards, bool(frame[flag][0])) for flag in ("terminated", "truncated"))

@@ -3,7 +3,7 @@
 import hmac
 import queue
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from functools import partial
@@ -11,10 +11,10 @@ from typing import Any
 
 import grpc
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from solarwar._protocol import ActRequest, ActResponse
-from solarwar.side import Side
+from solarwar.side import Decision, Side
 
 TOKEN_VARIABLE = "SOLARWAR_AGENT_TOKEN"
 
@@ -34,7 +34,7 @@ class Batch:
     finished: NDArray[np.uint64]  # handles that will not come again; not by row
 
 
-Policy = Callable[[Batch], ArrayLike]
+Policy = Callable[[Batch], Decision]
 Factory = Callable[[str, Side], Policy]
 
 
@@ -89,10 +89,10 @@ class PolicyServer:
         policy = self._ask(context, lambda: self._factory(start.scenario, side))
         yield ActResponse()
         for request in requests:
-            yield ActResponse(actions=self._ask(context, partial(_decide, policy, side, request.batch)))
+            yield self._ask(context, partial(_decide, policy, side, request.batch))
 
 
-def _decide(policy: Policy, side: Side, message: Any) -> bytes:
+def _decide(policy: Policy, side: Side, message: Any) -> Any:
     def tensor(data: bytes, dtype: str, *shape: int) -> NDArray[Any]:
         return np.frombuffer(data, dtype).reshape(*shape, -1).copy() if data else np.empty(0, dtype)
 
@@ -108,4 +108,8 @@ def _decide(policy: Policy, side: Side, message: Any) -> bytes:
         key=tensor(message.key, "<u8"),
         finished=tensor(message.finished, "<u8"),
     )
-    return side.pack(policy(batch), (rows,))
+    decision = policy(batch)
+    response = ActResponse(actions=side.pack(decision, (rows,)))
+    if isinstance(decision, Mapping) and "forecast" in decision:
+        response.forecasts = np.asarray(decision["forecast"], "<f4").reshape(rows, len(side.questions)).tobytes()
+    return response

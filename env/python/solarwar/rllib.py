@@ -18,7 +18,7 @@ class MultiAgentEnv(multi_agent_env.MultiAgentEnv):
     """
 
     def __init__(self, config: Mapping[str, Any]) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         options = dict(config)
         self._masked = options.pop("masked", False)
         # Every runner gets the same config, and would otherwise play the same episodes from the same seed.

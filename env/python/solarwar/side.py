@@ -1,13 +1,19 @@
 """The spaces of a side's seats."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
+
+Decision = ArrayLike | Mapping[str, ArrayLike]  # actions, or {"action": ..., "forecast": ...}
+
+
+def action_of(decision: Decision) -> ArrayLike:
+    return decision["action"] if isinstance(decision, Mapping) else decision
 
 
 @dataclass(frozen=True)
@@ -19,12 +25,21 @@ class Side:
     fields: tuple[str, ...]
     heads: dict[str, tuple[str, ...]]  # each head's choices
     outcome: tuple[str, ...]
+    questions: tuple[str, ...]  # that may be forecast
     limit: float
 
     @classmethod
     def read(cls, message: Any, seats: Sequence[str], limit: float) -> Self:
         heads = {head.id: tuple(head.choices) for head in message.heads}
-        return cls(message.id, tuple(seats), tuple(message.fields), heads, tuple(message.outcome), limit)
+        return cls(
+            message.id,
+            tuple(seats),
+            tuple(message.fields),
+            heads,
+            tuple(message.outcome),
+            tuple(message.questions),
+            limit,
+        )
 
     def observation_space(self) -> spaces.Space[Any]:
         return spaces.Box(-self.limit, self.limit, (len(self.fields),), np.float32)
@@ -36,9 +51,9 @@ class Side:
         """Returns an observation, or any batch of them, by field."""
         return dict(zip(self.fields, np.moveaxis(observation, -1, 0), strict=True))
 
-    def pack(self, actions: ArrayLike, rows: tuple[int, ...]) -> bytes:
+    def pack(self, decision: Decision, rows: tuple[int, ...]) -> bytes:
         """Returns actions of shape [*rows, head] as the protocol carries them."""
-        given, shape = np.asarray(actions), (*rows, len(self.heads))
+        given, shape = np.asarray(action_of(decision)), (*rows, len(self.heads))
         # The rows may be folded into one axis, and an axis of one left out; but none may be out of order.
         forms = [[n for n in form if n != 1] for form in (shape, (math.prod(rows), len(self.heads)))]
         if [n for n in given.shape if n != 1] not in forms:

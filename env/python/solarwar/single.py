@@ -6,9 +6,10 @@ from typing import Any, Unpack
 import gymnasium
 import numpy as np
 from gymnasium.vector import AutoresetMode
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from solarwar import _binary, _info, _render
+from solarwar.side import Decision
 from solarwar.vector import Info, Observations, only_side
 from solarwar.worlds import Frame, Options, Scenario, Worlds
 
@@ -30,7 +31,7 @@ class SeatEnv(gymnasium.Env[Observations, Any]):
         super().reset(seed=seed)
         return self._show(self.worlds.reset(seed))
 
-    def step(self, action: ArrayLike) -> tuple[Observations, float, bool, bool, Info]:
+    def step(self, action: Decision) -> tuple[Observations, float, bool, bool, Info]:
         self.worlds.step_async({self.side.id: action})
         frame, _ = self.worlds.step_wait()
         observation, info = self._show(frame)

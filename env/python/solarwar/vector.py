@@ -6,10 +6,10 @@ import gymnasium
 import numpy as np
 from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from solarwar import _info, _render
-from solarwar.side import Side
+from solarwar.side import Decision, Side
 from solarwar.worlds import Frame, Options, Scenario, Worlds, ended
 
 Observations = NDArray[np.float32]
@@ -55,11 +55,11 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observations, Any, NDArray[Any]]):
         super().reset(seed=None if seed is None else int(seed))
         return self._show(frame)
 
-    def step(self, actions: ArrayLike) -> Step:
+    def step(self, actions: Decision) -> Step:
         self.step_async(actions)
         return self.step_wait()
 
-    def step_async(self, actions: ArrayLike) -> None:
+    def step_async(self, actions: Decision) -> None:
         self.worlds.step_async({self.side.id: actions})
 
     def step_wait(self) -> Step:

@@ -14,9 +14,11 @@ from gymnasium.vector import AutoresetMode
 from numpy.typing import ArrayLike, NDArray
 
 from solarwar import _binary, _render
+from solarwar._opponents import Opponents
 from solarwar._protocol import Create
 from solarwar._stream import Stream
-from solarwar.side import Side
+from solarwar.policy import Policy
+from solarwar.side import Decision, Side
 
 Scenario = str | os.PathLike[str]
 Frame = dict[str, NDArray[Any]]
@@ -26,7 +28,7 @@ class Options(TypedDict, total=False):
     """What every environment takes."""
 
     seats: str | Sequence[str]  # ids of the seats or sides to play
-    opponent: str | Mapping[str, float]  # the agent in every other seat, as NAME[,key=value...]; or a pool, by weight
+    opponent: str | Policy | Mapping[Any, float]  # in every other seat: an agent's name, a policy, or a pool by weight
     state: bool  # add the true state to each info, for a centralised critic
     render_mode: str | None
     overrides: Mapping[str, Any]  # parameters by path
@@ -52,11 +54,18 @@ class Worlds:
         if unknown := options.keys() - Options.__annotations__.keys():
             raise TypeError(f"unknown option {min(unknown)!r}; expected one of {', '.join(Options.__annotations__)}")
         seats, self.render_mode = options.get("seats", ()), _render.checked(options.get("render_mode"))
+        self._seats = [seats] if isinstance(seats, str) else list(seats)
+        opponent = options.get("opponent", "scripted")
+        pool: Mapping[Any, float] = opponent if isinstance(opponent, Mapping) else {opponent: 1}
+        if len({isinstance(member, str) for member in pool}) != 1:
+            raise ValueError("a pool is either of built-in agents or of Python policies")
+        built_in = isinstance(next(iter(pool)), str)
+        self._opponents = None if built_in else Opponents(pool, options.get("stream", 0))
         create = Create(
             worlds=count,
             autoreset=_MODES[mode],
-            seats=[seats] if isinstance(seats, str) else seats,
-            opponent=pool(options.get("opponent", "")),
+            seats=self._seats if built_in else ["*"],
+            opponent="|".join(f"{name},weight={weight}" for name, weight in pool.items()) if built_in else None,
             state=options.get("state"),
             split="SPLIT_" + options.get("split", "train").upper(),
             stream=options.get("stream"),
@@ -67,7 +76,8 @@ class Worlds:
         self._open(create.SerializeToString(), options.get("address"), options.get("tls", False), options.get("token"))
 
     def _open(self, request: bytes, address: str | None, tls: bool | bytes, token: str | None = None) -> None:
-        self._recipe, self._begun = (request, address, tls), False
+        self._recipe = request, address, tls
+        self._latest: Frame = {}  # what the opponents decide on; empty before the first reset
         self._stream = Stream(address, token or os.environ.get("SOLARWAR_TOKEN"), tls)
         create, server = Create.FromString(request), self._stream.server
         create.shared_frames = server is not None and server.shares_frames
@@ -83,7 +93,12 @@ class Worlds:
         self.state_fields: tuple[str, ...] = tuple(layout.state)
         self.endings: tuple[str, ...] = tuple(layout.endings)
         sides = [Side.read(layout.sides[g.side], g.seats, layout.observation_limit) for g in layout.groups]
-        self.sides = {side.id: side for side in sides}
+        self._all_sides, self.sides = sides, {side.id: side for side in sides}
+        if self._opponents and self._seats != ["*"]:
+            if not set(self._seats) <= self.sides.keys():
+                self.close()
+                raise ValueError(f"against a Python opponent, seats must be whole sides, of {list(self.sides)}")
+            self.sides = {name: self.sides[name] for name in self._seats or [sides[0].id]}
         self._tensors = [(t.name, np.dtype(t.type).newbyteorder("<"), tuple(t.shape)) for t in layout.tensors]
         self._shared = self._views(server.map_frames(), self.count) if server and server.shares_frames else None
 
@@ -99,7 +114,8 @@ class Worlds:
         return views
 
     def _frame(self, response: Any) -> Frame:
-        return _copied(self._shared or self._views(response.frame.tensors, self.count))
+        self._latest = self._shared or self._views(response.frame.tensors, self.count)
+        return _copied(self._latest)
 
     def reset(self, seed: int | None = None, mask: ArrayLike | None = None) -> Frame:
         """Starts the masked worlds, or all, again. World i gets seed + i."""
@@ -108,20 +124,20 @@ class Worlds:
         frame = self._frame(
             self._call(reset={"seed": seed, "mask": None if mask is None else np.asarray(mask, bool).tolist()})
         )
-        self._begun = True
         return frame
 
-    def step_async(self, actions: Mapping[str, ArrayLike]) -> None:
+    def step_async(self, actions: Mapping[str, Decision]) -> None:
         """Starts a step, with integers of shape [world, seat, head] for each side."""
         if actions.keys() != self.sides.keys():
             raise ValueError(f"actions are needed for {list(self.sides)}, not {list(actions)}")
-        self._stream.send(
-            step={
-                "actions": b"".join(
-                    side.pack(actions[side.id], (self.count, len(side.seats))) for side in self.sides.values()
-                )
-            }
-        )
+        if self._opponents and not self._latest:
+            raise ValueError("reset all worlds first")
+        packed = b""
+        for side in self._all_sides:
+            if self._opponents and side.id not in actions:
+                actions = {**actions, side.id: self._opponents.act(side, self._latest)}
+            packed += side.pack(actions[side.id], (self.count, len(side.seats)))
+        self._stream.send(step={"actions": packed})
 
     def step_wait(self) -> tuple[Frame, Frame | None]:
         """Returns the step's frame and, in same-step mode, the last frames of the worlds that have ended."""
@@ -140,26 +156,37 @@ class Worlds:
         belief: _render.Belief = json.loads(self._call(belief={"world": world, "seat": seat}).belief)
         return belief
 
+    def grant(self, world: int, seat: str, recipient: str, policy: Mapping[str, Any]) -> bool:
+        """Has a seat send a subordinate a policy, written as in a scenario. It is False if an interlock refuses."""
+        text = json.dumps({"id": "granted", **policy}).encode()
+        return bool(self._call(grant={"world": world, "seat": seat, "recipient": recipient, "policy": text}).granted)
+
     def render(self, world: int = 0) -> _render.Rendering:
         """Shows what the caller's first seat believes."""
         return _render.render(self.render_mode, self.belief(world, next(iter(self.sides.values())).seats[0]))
 
     def close(self) -> None:
         self._stream.close()
-        self._shared = None
+        self._shared, self._latest = None, {}
 
     def __getstate__(self) -> dict[str, Any]:
         """Leaves out the token, which must not end up in a checkpoint."""
-        snapshots = [self.snapshot(i) for i in range(self.count * self._begun)]
-        return {"recipe": self._recipe, "render_mode": self.render_mode, "snapshots": snapshots}
+        snapshots = [self.snapshot(i) for i in range(self.count if self._latest else 0)]
+        return {
+            "recipe": self._recipe,
+            "local": (self.render_mode, self._seats, self._opponents),
+            "snapshots": snapshots,
+        }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self.render_mode = state["render_mode"]
+        self.render_mode, self._seats, self._opponents = state["local"]
         self._open(*state["recipe"])
         if state["snapshots"]:
             self.reset(0)
         for world, snapshot in enumerate(state["snapshots"]):
             self._call(restore={"world": world, "snapshot": snapshot, "quiet": True})
+        if state["snapshots"]:
+            self.reset(mask=[False] * self.count)
 
 
 def ended(frame: Frame) -> NDArray[np.bool_]:
@@ -168,10 +195,6 @@ def ended(frame: Frame) -> NDArray[np.bool_]:
 
 def _copied(views: Frame) -> Frame:
     return {name: view.copy() for name, view in views.items()}
-
-
-def pool(agents: str | Mapping[str, float]) -> str:
-    return agents if isinstance(agents, str) else "|".join(f"{name},weight={w}" for name, w in agents.items())
 
 
 def settings(overrides: Mapping[str, Any]) -> list[str]:

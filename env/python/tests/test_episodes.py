@@ -84,6 +84,37 @@ def test_a_pool_and_a_rendering_show_in_the_state_and_the_belief():
         assert [len(envs.belief(3 * world)["tracks"]) > 5 for world in range(40)] == list(raided)
 
 
+def striking(batch):
+    return np.where(batch.key % 2, last_offered({"action_mask": batch.action_mask[:, :4]}), 0)
+
+
+def waiting(batch):
+    return [0] * len(batch.obs)
+
+
+def test_a_pool_of_python_opponents_is_drawn_by_episode_and_survives_a_pickle():
+    with closing(solarwar.make_vec("intercept", 40, opponent={striking: 1, waiting: 1}, state=True)) as envs:
+        middle = play(envs, 4, envs.reset(seed=0))[-1]
+        with closing(pickle.loads(pickle.dumps(envs))) as copy:
+            history = play(envs, 30, middle)
+            assert data_equivalence(play(copy, 30, middle), history, exact=True)
+        fields = [envs.worlds.state_fields.index(f"raider.warhead{i}.present") for i in range(6)]
+        thrown = history[-1][-1]["state"][::3, fields].sum(1)
+        assert 10 < (thrown == 0).sum() < 30
+        assert ((thrown == 0) | (thrown >= 4)).all()
+
+
+def test_a_granted_policy_and_a_forecast_are_accepted(scenario):
+    with closing(solarwar.make_vec(scenario, 1)) as envs:
+        _, info = envs.reset(seed=0)
+        if "governor" in envs.side.seats:
+            assert envs.worlds.grant(0, "governor", "sentry", {"allowed_actions": ["fire"], "valid_for": "1 day"})
+        while "score" not in info:
+            *_, info = envs.step({"action": [0] * envs.num_envs, "forecast": [[0.5]] * envs.num_envs})
+        assert (info["forecast_truth"] == (info["score"] > 0.5)[:, None]).all()
+        assert info["forecast_truth"].shape == (envs.num_envs, len(envs.side.questions))
+
+
 def test_a_snapshot_and_a_pickle_continue_exactly(serve):
     with closing(solarwar.make_vec("intercept", 3, address=serve("--token=hush"), token="hush")) as envs:
         middle = play(envs, 5, envs.reset(seed=2))[-1]

@@ -30,6 +30,19 @@ def test_a_policy_gets_the_scorecard_of_the_built_in_agent_that_it_mimics(scenar
     assert (mine["agent"], mine["digest"], mine["metrics"]) == ("hold", built_in["digest"], built_in["metrics"])
 
 
+def test_forecasts_are_scored_and_change_nothing():
+    def forecasting(probability):
+        return lambda batch: {"action": hold(batch), "forecast": np.full(len(batch.obs), probability)}
+
+    # An attack that never throws always loses, so a forecast of 0.3 is 70% sure and always right.
+    plain, told = (result(solarwar.evaluate(p, "intercept", 5, side="attack")) for p in (hold, forecasting(0.3)))
+    assert told["digest"] == plain["digest"]
+    assert "brier" not in plain["metrics"]
+    assert [told["metrics"][name]["mean"] for name in ("brier", "ece")] == pytest.approx([2 * 0.3**2, 0.3])
+    with pytest.raises(solarwar.EvaluationError, match="not of probabilities"):
+        solarwar.evaluate(forecasting(30), "intercept", 1)
+
+
 def test_a_policy_can_be_the_opponent():
     attack = result(solarwar.evaluate(lawful, "intercept", 150, side="attack"))
     defence = result(solarwar.evaluate("scripted", "intercept", 150, opponent=lawful))

@@ -274,7 +274,8 @@ func (x *Batch) GetFinished() []byte {
 
 type ActResponse struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
-	Actions       []byte                 `protobuf:"bytes,1,opt,name=actions,proto3" json:"actions,omitempty"` // int32 [row, head]
+	Actions       []byte                 `protobuf:"bytes,1,opt,name=actions,proto3" json:"actions,omitempty"`     // int32 [row, head]
+	Forecasts     []byte                 `protobuf:"bytes,2,opt,name=forecasts,proto3" json:"forecasts,omitempty"` // float32 [row, question], NaN for none; or empty
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -316,6 +317,13 @@ func (x *ActResponse) GetActions() []byte {
 	return nil
 }
 
+func (x *ActResponse) GetForecasts() []byte {
+	if x != nil {
+		return x.Forecasts
+	}
+	return nil
+}
+
 var File_solarwar_v1_agent_proto protoreflect.FileDescriptor
 
 const file_solarwar_v1_agent_proto_rawDesc = "" +
@@ -341,9 +349,10 @@ const file_solarwar_v1_agent_proto_rawDesc = "" +
 	"\x06handle\x18\x06 \x01(\fR\x06handle\x12\x14\n" +
 	"\x05first\x18\a \x01(\fR\x05first\x12\x10\n" +
 	"\x03key\x18\b \x01(\fR\x03key\x12\x1a\n" +
-	"\bfinished\x18\t \x01(\fR\bfinished\"'\n" +
+	"\bfinished\x18\t \x01(\fR\bfinished\"E\n" +
 	"\vActResponse\x12\x18\n" +
-	"\aactions\x18\x01 \x01(\fR\aactions2E\n" +
+	"\aactions\x18\x01 \x01(\fR\aactions\x12\x1c\n" +
+	"\tforecasts\x18\x02 \x01(\fR\tforecasts2E\n" +
 	"\x05Agent\x12<\n" +
 	"\x03Act\x12\x17.solarwar.v1.ActRequest\x1a\x18.solarwar.v1.ActResponse(\x010\x01BBZ@github.com/solarwar/solarwar/env/rpc/solarwar/v1;solarwarv1b\x06proto3"
 

@@ -141,6 +141,7 @@ type PlayRequest struct {
 	//	*PlayRequest_Snapshot
 	//	*PlayRequest_Restore
 	//	*PlayRequest_Belief
+	//	*PlayRequest_Grant
 	Request       isPlayRequest_Request `protobuf_oneof:"request"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -237,6 +238,15 @@ func (x *PlayRequest) GetBelief() *Belief {
 	return nil
 }
 
+func (x *PlayRequest) GetGrant() *Grant {
+	if x != nil {
+		if x, ok := x.Request.(*PlayRequest_Grant); ok {
+			return x.Grant
+		}
+	}
+	return nil
+}
+
 type isPlayRequest_Request interface {
 	isPlayRequest_Request()
 }
@@ -265,6 +275,10 @@ type PlayRequest_Belief struct {
 	Belief *Belief `protobuf:"bytes,6,opt,name=belief,proto3,oneof"` // answered by `belief`
 }
 
+type PlayRequest_Grant struct {
+	Grant *Grant `protobuf:"bytes,7,opt,name=grant,proto3,oneof"` // answered by `granted`
+}
+
 func (*PlayRequest_Create) isPlayRequest_Request() {}
 
 func (*PlayRequest_Reset_) isPlayRequest_Request() {}
@@ -277,6 +291,8 @@ func (*PlayRequest_Restore) isPlayRequest_Request() {}
 
 func (*PlayRequest_Belief) isPlayRequest_Request() {}
 
+func (*PlayRequest_Grant) isPlayRequest_Request() {}
+
 type PlayResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Types that are valid to be assigned to Response:
@@ -286,6 +302,7 @@ type PlayResponse struct {
 	//	*PlayResponse_Snapshot
 	//	*PlayResponse_Refusal
 	//	*PlayResponse_Belief
+	//	*PlayResponse_Granted
 	Response      isPlayResponse_Response `protobuf_oneof:"response"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -373,6 +390,15 @@ func (x *PlayResponse) GetBelief() []byte {
 	return nil
 }
 
+func (x *PlayResponse) GetGranted() bool {
+	if x != nil {
+		if x, ok := x.Response.(*PlayResponse_Granted); ok {
+			return x.Granted
+		}
+	}
+	return false
+}
+
 type isPlayResponse_Response interface {
 	isPlayResponse_Response()
 }
@@ -398,6 +424,11 @@ type PlayResponse_Belief struct {
 	Belief []byte `protobuf:"bytes,5,opt,name=belief,proto3,oneof"`
 }
 
+type PlayResponse_Granted struct {
+	// False if an interlock refused it, or the seat is lost or has no radio.
+	Granted bool `protobuf:"varint,6,opt,name=granted,proto3,oneof"`
+}
+
 func (*PlayResponse_Layout) isPlayResponse_Response() {}
 
 func (*PlayResponse_Frame) isPlayResponse_Response() {}
@@ -407,6 +438,8 @@ func (*PlayResponse_Snapshot) isPlayResponse_Response() {}
 func (*PlayResponse_Refusal) isPlayResponse_Response() {}
 
 func (*PlayResponse_Belief) isPlayResponse_Response() {}
+
+func (*PlayResponse_Granted) isPlayResponse_Response() {}
 
 type Create struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -819,6 +852,76 @@ func (x *Belief) GetSeat() string {
 	return ""
 }
 
+// A seat signs a policy of the caller's own making, and sends it to a subordinate at once.
+type Grant struct {
+	state     protoimpl.MessageState `protogen:"open.v1"`
+	World     uint32                 `protobuf:"varint,1,opt,name=world,proto3" json:"world,omitempty"`
+	Seat      string                 `protobuf:"bytes,2,opt,name=seat,proto3" json:"seat,omitempty"`
+	Recipient string                 `protobuf:"bytes,3,opt,name=recipient,proto3" json:"recipient,omitempty"`
+	// YAML or JSON, as one entry of a scenario's `policies`.
+	Policy        []byte `protobuf:"bytes,4,opt,name=policy,proto3" json:"policy,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Grant) Reset() {
+	*x = Grant{}
+	mi := &file_solarwar_v1_gym_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Grant) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Grant) ProtoMessage() {}
+
+func (x *Grant) ProtoReflect() protoreflect.Message {
+	mi := &file_solarwar_v1_gym_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Grant.ProtoReflect.Descriptor instead.
+func (*Grant) Descriptor() ([]byte, []int) {
+	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *Grant) GetWorld() uint32 {
+	if x != nil {
+		return x.World
+	}
+	return 0
+}
+
+func (x *Grant) GetSeat() string {
+	if x != nil {
+		return x.Seat
+	}
+	return ""
+}
+
+func (x *Grant) GetRecipient() string {
+	if x != nil {
+		return x.Recipient
+	}
+	return ""
+}
+
+func (x *Grant) GetPolicy() []byte {
+	if x != nil {
+		return x.Policy
+	}
+	return nil
+}
+
 type Refusal struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A gRPC status code.
@@ -830,7 +933,7 @@ type Refusal struct {
 
 func (x *Refusal) Reset() {
 	*x = Refusal{}
-	mi := &file_solarwar_v1_gym_proto_msgTypes[8]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -842,7 +945,7 @@ func (x *Refusal) String() string {
 func (*Refusal) ProtoMessage() {}
 
 func (x *Refusal) ProtoReflect() protoreflect.Message {
-	mi := &file_solarwar_v1_gym_proto_msgTypes[8]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -855,7 +958,7 @@ func (x *Refusal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Refusal.ProtoReflect.Descriptor instead.
 func (*Refusal) Descriptor() ([]byte, []int) {
-	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{8}
+	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Refusal) GetCode() uint32 {
@@ -886,7 +989,7 @@ type Frame struct {
 
 func (x *Frame) Reset() {
 	*x = Frame{}
-	mi := &file_solarwar_v1_gym_proto_msgTypes[9]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -898,7 +1001,7 @@ func (x *Frame) String() string {
 func (*Frame) ProtoMessage() {}
 
 func (x *Frame) ProtoReflect() protoreflect.Message {
-	mi := &file_solarwar_v1_gym_proto_msgTypes[9]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -911,7 +1014,7 @@ func (x *Frame) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Frame.ProtoReflect.Descriptor instead.
 func (*Frame) Descriptor() ([]byte, []int) {
-	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{9}
+	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Frame) GetTensors() []byte {
@@ -955,7 +1058,7 @@ type Layout struct {
 
 func (x *Layout) Reset() {
 	*x = Layout{}
-	mi := &file_solarwar_v1_gym_proto_msgTypes[10]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -967,7 +1070,7 @@ func (x *Layout) String() string {
 func (*Layout) ProtoMessage() {}
 
 func (x *Layout) ProtoReflect() protoreflect.Message {
-	mi := &file_solarwar_v1_gym_proto_msgTypes[10]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -980,7 +1083,7 @@ func (x *Layout) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Layout.ProtoReflect.Descriptor instead.
 func (*Layout) Descriptor() ([]byte, []int) {
-	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{10}
+	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Layout) GetScenario() string {
@@ -1090,14 +1193,16 @@ type Side struct {
 	// A mask has an entry for each choice of each head, in order.
 	Heads []*Head `protobuf:"bytes,4,rep,name=heads,proto3" json:"heads,omitempty"`
 	// The names of the terms of the score.
-	Outcome       []string `protobuf:"bytes,5,rep,name=outcome,proto3" json:"outcome,omitempty"`
+	Outcome []string `protobuf:"bytes,5,rep,name=outcome,proto3" json:"outcome,omitempty"`
+	// What its agents may forecast.
+	Questions     []string `protobuf:"bytes,6,rep,name=questions,proto3" json:"questions,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Side) Reset() {
 	*x = Side{}
-	mi := &file_solarwar_v1_gym_proto_msgTypes[11]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1109,7 +1214,7 @@ func (x *Side) String() string {
 func (*Side) ProtoMessage() {}
 
 func (x *Side) ProtoReflect() protoreflect.Message {
-	mi := &file_solarwar_v1_gym_proto_msgTypes[11]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1122,7 +1227,7 @@ func (x *Side) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Side.ProtoReflect.Descriptor instead.
 func (*Side) Descriptor() ([]byte, []int) {
-	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{11}
+	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Side) GetId() string {
@@ -1160,6 +1265,13 @@ func (x *Side) GetOutcome() []string {
 	return nil
 }
 
+func (x *Side) GetQuestions() []string {
+	if x != nil {
+		return x.Questions
+	}
+	return nil
+}
+
 type Head struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Id            string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
@@ -1170,7 +1282,7 @@ type Head struct {
 
 func (x *Head) Reset() {
 	*x = Head{}
-	mi := &file_solarwar_v1_gym_proto_msgTypes[12]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1182,7 +1294,7 @@ func (x *Head) String() string {
 func (*Head) ProtoMessage() {}
 
 func (x *Head) ProtoReflect() protoreflect.Message {
-	mi := &file_solarwar_v1_gym_proto_msgTypes[12]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1195,7 +1307,7 @@ func (x *Head) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Head.ProtoReflect.Descriptor instead.
 func (*Head) Descriptor() ([]byte, []int) {
-	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{12}
+	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Head) GetId() string {
@@ -1224,7 +1336,7 @@ type Group struct {
 
 func (x *Group) Reset() {
 	*x = Group{}
-	mi := &file_solarwar_v1_gym_proto_msgTypes[13]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1236,7 +1348,7 @@ func (x *Group) String() string {
 func (*Group) ProtoMessage() {}
 
 func (x *Group) ProtoReflect() protoreflect.Message {
-	mi := &file_solarwar_v1_gym_proto_msgTypes[13]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1249,7 +1361,7 @@ func (x *Group) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Group.ProtoReflect.Descriptor instead.
 func (*Group) Descriptor() ([]byte, []int) {
-	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{13}
+	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Group) GetSide() uint32 {
@@ -1280,7 +1392,7 @@ type Tensor struct {
 
 func (x *Tensor) Reset() {
 	*x = Tensor{}
-	mi := &file_solarwar_v1_gym_proto_msgTypes[14]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1292,7 +1404,7 @@ func (x *Tensor) String() string {
 func (*Tensor) ProtoMessage() {}
 
 func (x *Tensor) ProtoReflect() protoreflect.Message {
-	mi := &file_solarwar_v1_gym_proto_msgTypes[14]
+	mi := &file_solarwar_v1_gym_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1305,7 +1417,7 @@ func (x *Tensor) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Tensor.ProtoReflect.Descriptor instead.
 func (*Tensor) Descriptor() ([]byte, []int) {
-	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{14}
+	return file_solarwar_v1_gym_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *Tensor) GetName() string {
@@ -1333,21 +1445,23 @@ var File_solarwar_v1_gym_proto protoreflect.FileDescriptor
 
 const file_solarwar_v1_gym_proto_rawDesc = "" +
 	"\n" +
-	"\x15solarwar/v1/gym.proto\x12\vsolarwar.v1\"\xb2\x02\n" +
+	"\x15solarwar/v1/gym.proto\x12\vsolarwar.v1\"\xde\x02\n" +
 	"\vPlayRequest\x12-\n" +
 	"\x06create\x18\x01 \x01(\v2\x13.solarwar.v1.CreateH\x00R\x06create\x12*\n" +
 	"\x05reset\x18\x02 \x01(\v2\x12.solarwar.v1.ResetH\x00R\x05reset\x12'\n" +
 	"\x04step\x18\x03 \x01(\v2\x11.solarwar.v1.StepH\x00R\x04step\x123\n" +
 	"\bsnapshot\x18\x04 \x01(\v2\x15.solarwar.v1.SnapshotH\x00R\bsnapshot\x120\n" +
 	"\arestore\x18\x05 \x01(\v2\x14.solarwar.v1.RestoreH\x00R\arestore\x12-\n" +
-	"\x06belief\x18\x06 \x01(\v2\x13.solarwar.v1.BeliefH\x00R\x06beliefB\t\n" +
-	"\arequest\"\xdf\x01\n" +
+	"\x06belief\x18\x06 \x01(\v2\x13.solarwar.v1.BeliefH\x00R\x06belief\x12*\n" +
+	"\x05grant\x18\a \x01(\v2\x12.solarwar.v1.GrantH\x00R\x05grantB\t\n" +
+	"\arequest\"\xfb\x01\n" +
 	"\fPlayResponse\x12-\n" +
 	"\x06layout\x18\x01 \x01(\v2\x13.solarwar.v1.LayoutH\x00R\x06layout\x12*\n" +
 	"\x05frame\x18\x02 \x01(\v2\x12.solarwar.v1.FrameH\x00R\x05frame\x12\x1c\n" +
 	"\bsnapshot\x18\x03 \x01(\fH\x00R\bsnapshot\x120\n" +
 	"\arefusal\x18\x04 \x01(\v2\x14.solarwar.v1.RefusalH\x00R\arefusal\x12\x18\n" +
-	"\x06belief\x18\x05 \x01(\fH\x00R\x06beliefB\n" +
+	"\x06belief\x18\x05 \x01(\fH\x00R\x06belief\x12\x1a\n" +
+	"\agranted\x18\x06 \x01(\bH\x00R\agrantedB\n" +
 	"\n" +
 	"\bresponse\"\xe6\x03\n" +
 	"\x06Create\x12\x1a\n" +
@@ -1383,7 +1497,12 @@ const file_solarwar_v1_gym_proto_rawDesc = "" +
 	"\x05quiet\x18\x03 \x01(\bR\x05quiet\"2\n" +
 	"\x06Belief\x12\x14\n" +
 	"\x05world\x18\x01 \x01(\rR\x05world\x12\x12\n" +
-	"\x04seat\x18\x02 \x01(\tR\x04seat\"7\n" +
+	"\x04seat\x18\x02 \x01(\tR\x04seat\"g\n" +
+	"\x05Grant\x12\x14\n" +
+	"\x05world\x18\x01 \x01(\rR\x05world\x12\x12\n" +
+	"\x04seat\x18\x02 \x01(\tR\x04seat\x12\x1c\n" +
+	"\trecipient\x18\x03 \x01(\tR\trecipient\x12\x16\n" +
+	"\x06policy\x18\x04 \x01(\fR\x06policy\"7\n" +
 	"\aRefusal\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\rR\x04code\x12\x18\n" +
 	"\amessage\x18\x02 \x01(\tR\amessage\"7\n" +
@@ -1406,13 +1525,14 @@ const file_solarwar_v1_gym_proto_rawDesc = "" +
 	"\x06groups\x18\v \x03(\v2\x12.solarwar.v1.GroupR\x06groups\x12-\n" +
 	"\atensors\x18\f \x03(\v2\x13.solarwar.v1.TensorR\atensors\x12+\n" +
 	"\x11observation_limit\x18\r \x01(\x02R\x10observationLimit\x12\x14\n" +
-	"\x05state\x18\x0e \x03(\tR\x05state\"\x87\x01\n" +
+	"\x05state\x18\x0e \x03(\tR\x05state\"\xa5\x01\n" +
 	"\x04Side\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x14\n" +
 	"\x05seats\x18\x02 \x03(\tR\x05seats\x12\x16\n" +
 	"\x06fields\x18\x03 \x03(\tR\x06fields\x12'\n" +
 	"\x05heads\x18\x04 \x03(\v2\x11.solarwar.v1.HeadR\x05heads\x12\x18\n" +
-	"\aoutcome\x18\x05 \x03(\tR\aoutcome\"0\n" +
+	"\aoutcome\x18\x05 \x03(\tR\aoutcome\x12\x1c\n" +
+	"\tquestions\x18\x06 \x03(\tR\tquestions\"0\n" +
 	"\x04Head\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
 	"\achoices\x18\x02 \x03(\tR\achoices\"1\n" +
@@ -1449,7 +1569,7 @@ func file_solarwar_v1_gym_proto_rawDescGZIP() []byte {
 }
 
 var file_solarwar_v1_gym_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_solarwar_v1_gym_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
+var file_solarwar_v1_gym_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
 var file_solarwar_v1_gym_proto_goTypes = []any{
 	(Autoreset)(0),       // 0: solarwar.v1.Autoreset
 	(Split)(0),           // 1: solarwar.v1.Split
@@ -1461,14 +1581,15 @@ var file_solarwar_v1_gym_proto_goTypes = []any{
 	(*Snapshot)(nil),     // 7: solarwar.v1.Snapshot
 	(*Restore)(nil),      // 8: solarwar.v1.Restore
 	(*Belief)(nil),       // 9: solarwar.v1.Belief
-	(*Refusal)(nil),      // 10: solarwar.v1.Refusal
-	(*Frame)(nil),        // 11: solarwar.v1.Frame
-	(*Layout)(nil),       // 12: solarwar.v1.Layout
-	(*Side)(nil),         // 13: solarwar.v1.Side
-	(*Head)(nil),         // 14: solarwar.v1.Head
-	(*Group)(nil),        // 15: solarwar.v1.Group
-	(*Tensor)(nil),       // 16: solarwar.v1.Tensor
-	nil,                  // 17: solarwar.v1.Create.FilesEntry
+	(*Grant)(nil),        // 10: solarwar.v1.Grant
+	(*Refusal)(nil),      // 11: solarwar.v1.Refusal
+	(*Frame)(nil),        // 12: solarwar.v1.Frame
+	(*Layout)(nil),       // 13: solarwar.v1.Layout
+	(*Side)(nil),         // 14: solarwar.v1.Side
+	(*Head)(nil),         // 15: solarwar.v1.Head
+	(*Group)(nil),        // 16: solarwar.v1.Group
+	(*Tensor)(nil),       // 17: solarwar.v1.Tensor
+	nil,                  // 18: solarwar.v1.Create.FilesEntry
 }
 var file_solarwar_v1_gym_proto_depIdxs = []int32{
 	4,  // 0: solarwar.v1.PlayRequest.create:type_name -> solarwar.v1.Create
@@ -1477,24 +1598,25 @@ var file_solarwar_v1_gym_proto_depIdxs = []int32{
 	7,  // 3: solarwar.v1.PlayRequest.snapshot:type_name -> solarwar.v1.Snapshot
 	8,  // 4: solarwar.v1.PlayRequest.restore:type_name -> solarwar.v1.Restore
 	9,  // 5: solarwar.v1.PlayRequest.belief:type_name -> solarwar.v1.Belief
-	12, // 6: solarwar.v1.PlayResponse.layout:type_name -> solarwar.v1.Layout
-	11, // 7: solarwar.v1.PlayResponse.frame:type_name -> solarwar.v1.Frame
-	10, // 8: solarwar.v1.PlayResponse.refusal:type_name -> solarwar.v1.Refusal
-	17, // 9: solarwar.v1.Create.files:type_name -> solarwar.v1.Create.FilesEntry
-	0,  // 10: solarwar.v1.Create.autoreset:type_name -> solarwar.v1.Autoreset
-	1,  // 11: solarwar.v1.Create.split:type_name -> solarwar.v1.Split
-	13, // 12: solarwar.v1.Layout.sides:type_name -> solarwar.v1.Side
-	0,  // 13: solarwar.v1.Layout.autoreset:type_name -> solarwar.v1.Autoreset
-	15, // 14: solarwar.v1.Layout.groups:type_name -> solarwar.v1.Group
-	16, // 15: solarwar.v1.Layout.tensors:type_name -> solarwar.v1.Tensor
-	14, // 16: solarwar.v1.Side.heads:type_name -> solarwar.v1.Head
-	2,  // 17: solarwar.v1.Gym.Play:input_type -> solarwar.v1.PlayRequest
-	3,  // 18: solarwar.v1.Gym.Play:output_type -> solarwar.v1.PlayResponse
-	18, // [18:19] is the sub-list for method output_type
-	17, // [17:18] is the sub-list for method input_type
-	17, // [17:17] is the sub-list for extension type_name
-	17, // [17:17] is the sub-list for extension extendee
-	0,  // [0:17] is the sub-list for field type_name
+	10, // 6: solarwar.v1.PlayRequest.grant:type_name -> solarwar.v1.Grant
+	13, // 7: solarwar.v1.PlayResponse.layout:type_name -> solarwar.v1.Layout
+	12, // 8: solarwar.v1.PlayResponse.frame:type_name -> solarwar.v1.Frame
+	11, // 9: solarwar.v1.PlayResponse.refusal:type_name -> solarwar.v1.Refusal
+	18, // 10: solarwar.v1.Create.files:type_name -> solarwar.v1.Create.FilesEntry
+	0,  // 11: solarwar.v1.Create.autoreset:type_name -> solarwar.v1.Autoreset
+	1,  // 12: solarwar.v1.Create.split:type_name -> solarwar.v1.Split
+	14, // 13: solarwar.v1.Layout.sides:type_name -> solarwar.v1.Side
+	0,  // 14: solarwar.v1.Layout.autoreset:type_name -> solarwar.v1.Autoreset
+	16, // 15: solarwar.v1.Layout.groups:type_name -> solarwar.v1.Group
+	17, // 16: solarwar.v1.Layout.tensors:type_name -> solarwar.v1.Tensor
+	15, // 17: solarwar.v1.Side.heads:type_name -> solarwar.v1.Head
+	2,  // 18: solarwar.v1.Gym.Play:input_type -> solarwar.v1.PlayRequest
+	3,  // 19: solarwar.v1.Gym.Play:output_type -> solarwar.v1.PlayResponse
+	19, // [19:20] is the sub-list for method output_type
+	18, // [18:19] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_solarwar_v1_gym_proto_init() }
@@ -1509,6 +1631,7 @@ func file_solarwar_v1_gym_proto_init() {
 		(*PlayRequest_Snapshot)(nil),
 		(*PlayRequest_Restore)(nil),
 		(*PlayRequest_Belief)(nil),
+		(*PlayRequest_Grant)(nil),
 	}
 	file_solarwar_v1_gym_proto_msgTypes[1].OneofWrappers = []any{
 		(*PlayResponse_Layout)(nil),
@@ -1516,6 +1639,7 @@ func file_solarwar_v1_gym_proto_init() {
 		(*PlayResponse_Snapshot)(nil),
 		(*PlayResponse_Refusal)(nil),
 		(*PlayResponse_Belief)(nil),
+		(*PlayResponse_Granted)(nil),
 	}
 	file_solarwar_v1_gym_proto_msgTypes[3].OneofWrappers = []any{}
 	type x struct{}
@@ -1524,7 +1648,7 @@ func file_solarwar_v1_gym_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_solarwar_v1_gym_proto_rawDesc), len(file_solarwar_v1_gym_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   16,
+			NumMessages:   17,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -1,0 +1,55 @@
+"""Plays the other sides with Python policies. A server never calls out, so the client takes their seats too."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solarwar.policy import Batch, Policy
+from solarwar.side import Side
+
+
+class Opponents:
+    """A pool by weight. Each draw is a function of the frame, so a restored world meets the same opponent and luck."""
+
+    def __init__(self, pool: Mapping[Policy, float], stream: int) -> None:
+        weights = np.array(list(pool.values()), float)
+        if not (np.isfinite(weights) & (weights > 0)).all():
+            raise ValueError("the weights of a pool must be positive")
+        self._policies, self._edges, self._stream = list(pool), weights.cumsum()[:-1] / weights.sum(), stream
+        self._handles: dict[tuple[str, int], NDArray[np.uint64]] = {}
+
+    def act(self, side: Side, frame: Mapping[str, NDArray[Any]]) -> NDArray[np.int32]:
+        episode = _mix(frame["episode_seed"], self._stream)
+        members = np.searchsorted(self._edges, (episode >> 11) / 2**53, side="right")
+        deciding = (frame[f"{side.id}/alive"] != 0) & (frame["ending"] < 0)[:, None]
+        actions = np.zeros((*deciding.shape, len(side.heads)), np.int32)
+        for member, policy in enumerate(self._policies):
+            rows = worlds, seats = np.nonzero(deciding & (members == member)[:, None])
+            if not len(worlds):
+                continue
+            own = _mix(_mix(episode[worlds], int.from_bytes(side.id.encode()[:8])), seats)
+            handles, before = _mix(own, worlds), self._handles.get((side.id, member), own[:0])
+            self._handles[side.id, member] = handles
+            batch = Batch(
+                side,
+                obs=frame[f"{side.id}/observations"][rows],
+                action_mask=frame[f"{side.id}/action_mask"][rows] != 0,
+                permit_mask=frame[f"{side.id}/permit_mask"][rows] != 0,
+                seat=seats.astype(np.int32),
+                handle=handles,
+                first=(frame["steps"][worlds] == 0) | ~np.isin(handles, before),
+                key=_mix(~own, frame["steps"][worlds]),
+                finished=np.setdiff1d(before, handles),
+            )
+            actions[rows] = np.frombuffer(side.pack(policy(batch), (len(worlds),)), "<i4").reshape(len(worlds), -1)
+        return actions
+
+
+def _mix(key: NDArray[np.uint64], part: Any) -> NDArray[np.uint64]:
+    """Is SplitMix64's finaliser, on a key and one more number."""
+    z = key * np.uint64(0x9E3779B97F4A7C15) + np.asarray(part).astype(np.uint64) + np.uint64(1)
+    z = (z ^ z >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    z = (z ^ z >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return np.asarray(z ^ z >> np.uint64(31))

@@ -15,7 +15,7 @@ class PrivateServer:
     """Listens on a free loopback port, behind a token. It stops when its standard input closes,
     which the system does for us however this process dies."""
 
-    def __init__(self) -> None:
+    def __init__(self, worlds: int) -> None:
         self.token = secrets.token_hex(16)
         # Only this process asks it for memory, so it needs no budget.
         command = [
@@ -30,11 +30,13 @@ class PrivateServer:
         if sys.platform == "linux" and hasattr(os, "memfd_create"):
             self._frames = [os.memfd_create("solarwar-frames")]
             command.append(f"--shared-frames=/proc/self/fd/{self._frames[0]}")
+        # For a few worlds, handing a request between threads costs more than the step.
+        threads = {"GOMAXPROCS": "1"} if worlds <= 32 else {}
         self.process = subprocess.Popen(
             command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | {"SOLARWAR_TOKEN": self.token},
+            env=os.environ | threads | {"SOLARWAR_TOKEN": self.token},
             pass_fds=self._frames,
             start_new_session=True,  # so that Ctrl-C reaches the caller alone, who may want to carry on
         )

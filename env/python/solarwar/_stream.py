@@ -25,11 +25,11 @@ _CALLERS_FAULT = {grpc.StatusCode.INVALID_ARGUMENT.value[0], grpc.StatusCode.FAI
 class Stream:
     """Requests and responses in turn, to the server at an address or to a private one."""
 
-    def __init__(self, address: str | None, token: str | None, tls: bool | bytes) -> None:
+    def __init__(self, address: str | None, token: str | None, tls: bool | bytes, worlds: int) -> None:
         self.server: PrivateServer | None = None
         options = _CHANNEL_OPTIONS
         if address is None:
-            self.server = PrivateServer()
+            self.server = PrivateServer(worlds)
             address, token, tls = self.server.address, self.server.token, False
             options = [*options, ("grpc.enable_http_proxy", 0)]
         if tls:

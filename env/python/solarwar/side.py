@@ -1,5 +1,6 @@
 """The spaces of a side's seats."""
 
+import functools
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -55,11 +56,15 @@ class Side:
         """Returns actions of shape [*rows, head] as the protocol carries them."""
         given, shape = np.asarray(action_of(decision)), (*rows, len(self.heads))
         # The rows may be folded into one axis, and an axis of one left out; but none may be out of order.
-        forms = [[n for n in form if n != 1] for form in (shape, (math.prod(rows), len(self.heads)))]
-        if [n for n in given.shape if n != 1] not in forms:
+        if _squeezed(given.shape) not in (_squeezed(shape), _squeezed((math.prod(rows), len(self.heads)))):
             raise ValueError(f"the actions of {self.id} have shape {given.shape}, and need {shape}")
         with np.errstate(invalid="ignore"):
             packed = given.astype("<i4")
-        if not (packed == given).all():
+        if np.count_nonzero(packed != given):
             raise ValueError(f"the actions of {self.id} must be whole numbers that index the choices")
         return packed.tobytes()
+
+
+@functools.lru_cache
+def _squeezed(shape: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(n for n in shape if n != 1)

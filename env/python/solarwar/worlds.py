@@ -78,8 +78,9 @@ class Worlds:
     def _open(self, request: bytes, address: str | None, tls: bool | bytes, token: str | None = None) -> None:
         self._recipe = request, address, tls
         self._latest: Frame = {}  # what the opponents decide on; empty before the first reset
-        self._stream = Stream(address, token or os.environ.get("SOLARWAR_TOKEN"), tls)
-        create, server = Create.FromString(request), self._stream.server
+        create = Create.FromString(request)
+        self._stream = Stream(address, token or os.environ.get("SOLARWAR_TOKEN"), tls, create.worlds)
+        server = self._stream.server
         create.shared_frames = server is not None and server.shares_frames
         try:
             layout = self._call(create=create).layout

@@ -57,7 +57,7 @@ const tableSize = 8
 // Play runs a match. The result does not depend on the number of workers; zero means one for each core.
 // progress is told of each finished batch of episodes, from any goroutine.
 //
-// If it is cancelled or fails, it returns the error with the episodes that were finished in order.
+// If it is cancelled or fails, it returns the error with the episodes that were finished.
 func (m *Match) Play(ctx context.Context, seeds Seeds, workers int, progress func(episodes int)) (Result, error) {
 	if err := seeds.Check(); err != nil {
 		return Result{}, err
@@ -89,10 +89,7 @@ func (m *Match) Play(ctx context.Context, seeds Seeds, workers int, progress fun
 		})
 	}
 	all.Wait()
-	if unfinished := slices.IndexFunc(episodes, func(e Episode) bool { return e.Ending == "" }); unfinished >= 0 {
-		return m.result(episodes[:unfinished]), context.Cause(ctx)
-	}
-	return m.result(episodes), nil
+	return m.result(episodes), context.Cause(ctx)
 }
 
 // table is one goroutine's agents and environments.

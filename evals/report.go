@@ -61,8 +61,9 @@ type Result struct {
 	Agent     string              `json:"agent"`
 	Opponent  string              `json:"opponent"`
 	Side      string              `json:"side"`
-	Episodes  int                 `json:"episodes"`
-	Digest    string              `json:"digest"` // of every action and outcome
+	Episodes  int                 `json:"episodes"` // that the metrics cover
+	Finished  int                 `json:"finished"` // more, if it was interrupted
+	Digest    string              `json:"digest"`   // of every action and outcome
 	Endings   map[string]int      `json:"endings"`
 	Metrics   map[string]Estimate `json:"metrics"`
 
@@ -80,9 +81,15 @@ func (m *Match) result(episodes []Episode) Result {
 	return r.over(episodes)
 }
 
-// over returns the result of the same match over the given episodes.
+// over returns the result of the same match over the given episodes. It keeps all that are finished,
+// but scores only those before the first that is not, since short episodes finish soonest.
 func (r Result) over(episodes []Episode) Result {
-	r.Episodes, r.episodes, r.Endings, r.Metrics, r.metrics = len(episodes), episodes, map[string]int{}, map[string]Estimate{}, nil
+	unfinished := func(e Episode) bool { return e.Ending == "" }
+	r.episodes = episodes
+	if first := slices.IndexFunc(episodes, unfinished); first >= 0 {
+		r.episodes, episodes = slices.DeleteFunc(slices.Clone(episodes), unfinished), episodes[:first]
+	}
+	r.Episodes, r.Finished, r.Endings, r.Metrics, r.metrics = len(episodes), len(r.episodes), map[string]int{}, map[string]Estimate{}, nil
 	var digests []byte
 	for i := range episodes {
 		digests = binary.LittleEndian.AppendUint64(digests, episodes[i].Digest)
@@ -92,7 +99,10 @@ func (r Result) over(episodes []Episode) Result {
 	r.Digest = hex.EncodeToString(digest[:8])
 	for _, metric := range Metrics(r.outcome) {
 		if estimate, applies := metric.over(episodes); applies {
-			r.metrics, r.Metrics[metric.Name] = append(r.metrics, metric), estimate
+			r.Metrics[metric.Name] = estimate
+		}
+		if slices.ContainsFunc(r.episodes, func(e Episode) bool { return metric.of(&e).Over > 0 }) {
+			r.metrics = append(r.metrics, metric)
 		}
 	}
 	return r
@@ -151,7 +161,7 @@ func (r *Result) row(e *Episode, metrics []Metric) []any {
 	row := []any{r.Scenario, int64(r.Version), r.RulesHash, r.Agent, r.Opponent, r.Side, int64(e.Seed), e.Ending}
 	for _, metric := range metrics {
 		var value *float64
-		if _, applies := r.Metrics[metric.Name]; applies && metric.of(e).Over > 0 {
+		if metric.of(e).Over > 0 {
 			value = new(metric.of(e).Sum / metric.of(e).Over)
 		}
 		row = append(row, value)

@@ -46,7 +46,7 @@ func (r *Report) Scorecard(w io.Writer) error {
 func (r *Result) trackDoubt() string {
 	coverage, scored := r.Metrics["track_coverage_90"]
 	// Each episode holds at least one independent estimate, so this bound errs towards silence.
-	_, most := ExpectedNEES(r.Episodes, spatialDimensions)
+	_, most := ExpectedNEES(max(1, r.Episodes), spatialDimensions)
 	switch {
 	case !scored:
 	case coverage.High < 0.87:

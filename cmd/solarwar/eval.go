@@ -16,9 +16,11 @@ type evalCommand struct {
 	FirstSeed uint64       `placeholder:"N" help:"The first of them. Default: 0."`
 	Shard     *evals.Shard `placeholder:"I/N" help:"Play only the Ith of N parts of the seeds, from 1, for merge to join."`
 	playing
+	tethered
 }
 
 func (e *evalCommand) Run(ctx context.Context, c console) error {
+	ctx = e.tether(ctx)
 	seeds := evals.Seeds{First: e.FirstSeed, Count: e.Seeds}
 	if err := seeds.Check(); err != nil {
 		return err
@@ -39,7 +41,7 @@ func (e *evalCommand) Run(ctx context.Context, c console) error {
 	advance, finish := c.progress("episodes", len(matches)*seeds.Count)
 	for i := 0; i < len(matches) && err == nil; i++ {
 		var result evals.Result
-		if result, err = matches[i].Play(ctx, seeds, int(e.Workers), advance); result.Episodes > 0 {
+		if result, err = matches[i].Play(ctx, seeds, int(e.Workers), advance); result.Finished > 0 {
 			report.Results = append(report.Results, result)
 		}
 	}

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"context"
 	"errors"
+	"io"
+	"os"
 	"slices"
 
 	"github.com/solarwar/solarwar/agents"
@@ -24,6 +27,23 @@ type playing struct {
 	Opponent string      `default:"scripted" placeholder:"AGENT" help:"The agent in every other seat. Default: scripted."`
 	Workers  workers     `placeholder:"N" help:"Threads. Default: one for each core."`
 	Out      runs.Folder `placeholder:"DIR" help:"Also write the results to this folder."`
+}
+
+// tethered is the flag of the commands that another program starts.
+type tethered struct {
+	ExitWithStdin bool `help:"Stop when standard input closes, as it does when the parent process dies."`
+}
+
+func (t tethered) tether(ctx context.Context) context.Context {
+	if !t.ExitWithStdin {
+		return ctx
+	}
+	ctx, stop := context.WithCancel(ctx)
+	go func() {
+		defer stop()
+		_, _ = io.Copy(io.Discard, os.Stdin) // an error ends it as surely as the end does
+	}()
+	return ctx
 }
 
 type workers int

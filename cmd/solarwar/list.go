@@ -14,10 +14,9 @@ type listCommand struct{ format }
 
 func (l *listCommand) Run(c console) error {
 	type entry struct {
-		Name    string   `json:"name"`
-		Version int      `json:"version"`
-		Title   string   `json:"title"`
-		Seats   []string `json:"seats"`
+		Name    string `json:"name"`
+		Version int    `json:"version"`
+		Title   string `json:"title"`
 	}
 	catalogue := struct {
 		Scenarios []entry  `json:"scenarios"`
@@ -31,13 +30,7 @@ func (l *listCommand) Run(c console) error {
 		if err != nil {
 			return err
 		}
-		listed := entry{s.ID, s.Version, s.Title, nil}
-		for _, side := range s.Sides {
-			for _, post := range side.Seats {
-				listed.Seats = append(listed.Seats, s.Entities[post].ID)
-			}
-		}
-		catalogue.Scenarios = append(catalogue.Scenarios, listed)
+		catalogue.Scenarios = append(catalogue.Scenarios, entry{s.ID, s.Version, s.Title})
 	}
 	return l.print(c, catalogue, func(w io.Writer) error {
 		table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)

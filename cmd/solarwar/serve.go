@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"os"
 
@@ -27,8 +26,8 @@ type serveCommand struct {
 	Workers workers `placeholder:"N" help:"The most threads for one batch. Default: one for each core."`
 	Memory  uint32  `name:"memory-mib" default:"8192" help:"What all batches together may take, in MiB."`
 
-	SharedFrames  string `placeholder:"FILE" help:"A file through which one client on this machine may take its frames."`
-	ExitWithStdin bool   `help:"Stop when standard input closes, as it does when the parent process dies."`
+	SharedFrames string `placeholder:"FILE" help:"A file through which one client on this machine may take its frames."`
+	tethered
 	format
 }
 
@@ -59,9 +58,7 @@ func (s *serveCommand) Run(ctx context.Context, c console) error {
 		}
 		settings.SharedFrames = file
 	}
-	if s.ExitWithStdin {
-		ctx = untilStdinCloses(ctx)
-	}
+	ctx = s.tether(ctx)
 	gym, err := rpc.Listen(s.Listen, s.Token)
 	if err != nil {
 		return err
@@ -94,15 +91,6 @@ func (s *serveCommand) Run(ctx context.Context, c console) error {
 	both.Go(func() error { return server.Serve(ctx, gym) })
 	both.Go(func() error { return dashboards.Serve(ctx, web, dashboards.ServerMetrics(&server.Counters), s.Token) })
 	return both.Wait()
-}
-
-func untilStdinCloses(ctx context.Context) context.Context {
-	ctx, stop := context.WithCancel(ctx)
-	go func() {
-		defer stop()
-		_, _ = io.Copy(io.Discard, os.Stdin) // an error ends it as surely as the end does
-	}()
-	return ctx
 }
 
 func address(l net.Listener) string {

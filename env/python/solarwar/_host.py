@@ -4,7 +4,7 @@ import os
 import pkgutil
 import sys
 
-from solarwar.policy import TOKEN_VARIABLE, PolicyServer
+from solarwar.policy import TOKEN_VARIABLE, PolicyServer, Thinker
 
 
 def main(name: str) -> None:
@@ -13,7 +13,7 @@ def main(name: str) -> None:
     greeting = os.dup(sys.stdout.fileno())
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     sys.stdout = sys.stderr
-    server = PolicyServer(pkgutil.resolve_name(name), os.environ[TOKEN_VARIABLE])
+    server = PolicyServer(pkgutil.resolve_name(name), os.environ[TOKEN_VARIABLE], Thinker())
     os.write(greeting, f"{server.address}\n".encode())
     sys.stdin.read()
     server.stop()

@@ -9,21 +9,42 @@ from numpy.typing import NDArray
 from solarwar.policy import Batch, Policy
 from solarwar.side import Side
 
+Player = str | Policy | Mapping[Any, float]  # a built-in agent's name, a policy, or a pool of either by weight
+
+
+def resolve(player: Player) -> str | list[tuple[Policy, float]]:
+    """Returns built-in agents as the gym names them, or Python policies with their weights."""
+    if isinstance(player, str):
+        return player
+    pool = list(player.items()) if isinstance(player, Mapping) else [(player, 1.0)]
+    if pool and all(isinstance(member, str) for member, _ in pool):
+        return "|".join(f"{name},weight={weight}" for name, weight in pool)
+    if pool and all(callable(member) for member, _ in pool):
+        return pool
+    raise ValueError(
+        f"an agent is a name, a callable policy, or a pool by weight of one kind or the other, not {player!r}"
+    )
+
 
 class Opponents:
     """A pool by weight. Each draw is a function of the frame, so a restored world meets the same opponent and luck."""
 
-    def __init__(self, pool: Mapping[Policy, float], stream: int) -> None:
-        weights = np.array(list(pool.values()), float)
+    def __init__(self, pool: list[tuple[Policy, float]], stream: int) -> None:
+        weights = np.array([weight for _, weight in pool], float)
         if not (np.isfinite(weights) & (weights > 0)).all():
             raise ValueError("the weights of a pool must be positive")
-        self._policies, self._edges, self._stream = list(pool), weights.cumsum()[:-1] / weights.sum(), stream
+        self._policies, self._edges, self._stream = (
+            [policy for policy, _ in pool],
+            weights.cumsum()[:-1] / weights.sum(),
+            stream,
+        )
         self._handles: dict[tuple[str, int], NDArray[np.uint64]] = {}
 
     def act(self, side: Side, frame: Mapping[str, NDArray[Any]]) -> NDArray[np.int32]:
         episode = _mix(frame["episode_seed"], self._stream)
         members = np.searchsorted(self._edges, (episode >> 11) / 2**53, side="right")
-        deciding = (frame[f"{side.id}/alive"] != 0) & (frame["ending"] < 0)[:, None]
+        # In same-step mode a new episode's first frame still carries the last one's ending.
+        deciding = (frame[f"{side.id}/alive"] != 0) & ((frame["ending"] < 0) | (frame["steps"] == 0))[:, None]
         actions = np.zeros((*deciding.shape, len(side.heads)), np.int32)
         for member, policy in enumerate(self._policies):
             rows = worlds, seats = np.nonzero(deciding & (members == member)[:, None])

@@ -11,7 +11,8 @@ from contextlib import ExitStack
 from typing import Any
 
 from solarwar import _binary
-from solarwar.policy import TOKEN_VARIABLE, Policy, PolicyServer
+from solarwar._opponents import Player, resolve
+from solarwar.policy import TOKEN_VARIABLE, Policy, PolicyServer, Thinker
 from solarwar.worlds import Scenario, argument, settings
 
 Report = dict[str, Any]
@@ -25,6 +26,15 @@ class EvaluationError(RuntimeError):
         self.report = report
 
 
+def name_of(policy: Policy) -> str:
+    return _plain(getattr(policy, "__name__", type(policy).__name__))
+
+
+def _plain(label: str) -> str:
+    """Leaves out what parts the options and the members of an agent."""
+    return label.replace(",", " ").replace("|", " ")
+
+
 def evaluate(
     policy: Policy | str,
     scenario: Scenario,
@@ -32,9 +42,10 @@ def evaluate(
     *,
     first_seed: int = 0,
     side: str | None = None,
-    opponent: Policy | str = "scripted",
+    opponent: Player = "scripted",
     overrides: Mapping[str, Any] | None = None,
     out: str | os.PathLike[str] | None = None,
+    label: str | None = None,
     timeout: float = 60,
     shard: tuple[int, int] | None = None,
     workers: int | None = None,
@@ -44,20 +55,23 @@ def evaluate(
     A policy takes a Batch and returns integers of shape [row, head], within the timeout in seconds.
     A string names a built-in agent instead.
     """
-    token = secrets.token_hex(16)
-    servers: list[PolicyServer] = []
+    if shard and label is None and not isinstance(policy, str):
+        raise ValueError("a shard of a Python policy needs a label, since merge tells agents apart by that alone")
+    token, thinker = secrets.token_hex(16), Thinker()
     with ExitStack() as stack:
+        stack.callback(thinker.stop)
 
-        def agent(player: Policy | str) -> str:
-            if isinstance(player, str):
-                return player
-            servers.append(PolicyServer(lambda *_: player, token))
-            stack.callback(servers[-1].stop)
-            label = getattr(player, "__name__", type(player).__name__).replace(",", " ")
-            return f"remote,address={servers[-1].address},timeout={timeout}s,label={label}"
+        def serve(member: Policy, weight: float) -> str:
+            server = PolicyServer(lambda *_: member, token, thinker)
+            stack.callback(server.stop)
+            return f"remote,address={server.address},timeout={timeout}s,weight={weight},label={name_of(member)}"
+
+        def agent(player: Player) -> str:
+            resolved = resolve(player)
+            return resolved if isinstance(resolved, str) else "|".join(serve(*member) for member in resolved)
 
         flags = {
-            "agent": agent(policy),
+            "agent": agent(policy) + ("" if label is None else f",label={_plain(label)}"),
             "opponent": agent(opponent),
             "seeds": seeds,
             "first-seed": first_seed,
@@ -66,13 +80,15 @@ def evaluate(
             "shard": shard and "{}/{}".format(*shard),
             "workers": workers,
         }
-        command = [_binary.PATH, "eval", argument(scenario), "--json"]
+        command = [_binary.PATH, "eval", argument(scenario), "--json", "--exit-with-stdin"]
         command += [f"--{name}={value}" for name, value in flags.items() if value is not None]
         command += [f"--set={text}" for text in settings(overrides or {})]
         environment = os.environ | {TOKEN_VARIABLE: token, "SOLARWAR_PYTHON": sys.executable}
         # Files, not pipes, so that after Ctrl-C it can finish writing with nobody reading.
         output, errors = (stack.enter_context(tempfile.TemporaryFile()) for _ in range(2))
-        process = stack.enter_context(subprocess.Popen(command, stdout=output, stderr=errors, env=environment))
+        process = stack.enter_context(
+            subprocess.Popen(command, stdin=subprocess.PIPE, stdout=output, stderr=errors, env=environment)
+        )
         try:
             process.wait()
         finally:
@@ -85,7 +101,6 @@ def evaluate(
     if process.returncode == _binary.BAD_INPUT:
         raise ValueError(message)
     if process.returncode:
-        cause = next((server.failure for server in servers if server.failure), None)
-        raise EvaluationError(message, json.loads(printed) if printed else None) from cause
+        raise EvaluationError(message, json.loads(printed) if printed else None) from thinker.failure
     report: Report = json.loads(printed)
     return report

@@ -38,29 +38,22 @@ Policy = Callable[[Batch], Decision]
 Factory = Callable[[str, Side], Policy]
 
 
-class PolicyServer:
-    """Serves the Agent service on a free loopback port.
+class Thinker:
+    """The one thread that makes and calls every policy, so that they need no locks. It is a daemon,
+    so a policy that hangs cannot keep the process alive."""
 
-    One thread makes and calls every policy, so they need no locks. It is a daemon, so a policy that
-    hangs cannot keep the process alive.
-    """
-
-    def __init__(self, factory: Factory, token: str) -> None:
+    def __init__(self) -> None:
         self.failure: BaseException | None = None  # the first that a policy raised
-        self._factory, self._token = factory, token
         self._work: queue.SimpleQueue[tuple[Future[Any], Callable[[], Any]] | None] = queue.SimpleQueue()
         threading.Thread(target=self._think, daemon=True).start()
 
-        act = grpc.stream_stream_rpc_method_handler(self._act, ActRequest.FromString, ActResponse.SerializeToString)
-        handler = grpc.method_handlers_generic_handler("solarwar.v1.Agent", {"Act": act})
-        options = [("grpc.max_receive_message_length", -1), ("grpc.so_reuseport", 0)]
-        self._server = grpc.server(ThreadPoolExecutor(max_workers=1024), [handler], options=options)
-        self.address = f"127.0.0.1:{self._server.add_insecure_port('127.0.0.1:0')}"
-        self._server.start()
+    def submit(self, thought: Callable[[], Any]) -> Future[Any]:
+        result: Future[Any] = Future()
+        self._work.put((result, thought))
+        return result
 
     def stop(self) -> None:
         self._work.put(None)
-        self._server.stop(None).wait()
 
     def _think(self) -> None:
         for result, thought in iter(self._work.get, None):
@@ -70,9 +63,24 @@ class PolicyServer:
                 self.failure = self.failure or failure
                 result.set_exception(failure)
 
+
+class PolicyServer:
+    """Serves the Agent service on a free loopback port."""
+
+    def __init__(self, factory: Factory, token: str, thinker: Thinker) -> None:
+        self._factory, self._token, self._thinker = factory, token, thinker
+        act = grpc.stream_stream_rpc_method_handler(self._act, ActRequest.FromString, ActResponse.SerializeToString)
+        handler = grpc.method_handlers_generic_handler("solarwar.v1.Agent", {"Act": act})
+        options = [("grpc.max_receive_message_length", -1), ("grpc.so_reuseport", 0)]
+        self._server = grpc.server(ThreadPoolExecutor(max_workers=1024), [handler], options=options)
+        self.address = f"127.0.0.1:{self._server.add_insecure_port('127.0.0.1:0')}"
+        self._server.start()
+
+    def stop(self) -> None:
+        self._server.stop(None).wait()
+
     def _ask(self, context: grpc.ServicerContext, thought: Callable[[], Any]) -> Any:
-        result: Future[Any] = Future()
-        self._work.put((result, thought))
+        result = self._thinker.submit(thought)
         while not wait([result], timeout=0.1).done:
             if not context.is_active():
                 context.abort(grpc.StatusCode.CANCELLED, "the gym has gone")

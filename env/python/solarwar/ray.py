@@ -36,16 +36,29 @@ def evaluate(
     The report is the one that a single process would make. Ray plays a shard again if its worker dies.
     A scenario's file must be at the same path on every node.
     """
-    if not ray.is_initialized():
-        ray.init()
-    shards = min(seeds, shards or 2 * int(ray.cluster_resources()["CPU"]))
-    play, shared = ray.remote(_play), ray.put(policy)
-    tasks = [play.remote(shared, argument(scenario), seeds, (i + 1, shards), options) for i in range(shards)]
-    with tempfile.TemporaryDirectory() as root:
-        folders = [Path(root, str(i)) for i in range(shards)]
-        for folder, shard in zip(folders, ray.get(tasks), strict=True):
-            folder.mkdir()
-            (folder / _SHARD_FILE).write_bytes(shard)
-        flags = [] if out is None else [f"--out={out}"]
-        report: Report = json.loads(_binary.output("merge", "--json", *flags, *map(str, folders)))
+    if taken := options.keys() & {"shard", "workers"}:
+        raise ValueError(f"{min(taken)} is set for each task; give shards instead")
+    if not isinstance(policy, str):
+        options.setdefault("label", evaluation.name_of(policy))
+    with tempfile.TemporaryDirectory() as scratch:
+        root = Path(scratch if out is None else out)
+        root.mkdir(parents=True, exist_ok=True)
+        if any(root.iterdir()):
+            raise ValueError(f"{root} is not empty")
+        if not ray.is_initialized():
+            ray.init()
+        shards = min(seeds, shards or 2 * int(ray.cluster_resources()["CPU"]))
+        play, shared = ray.remote(_play), ray.put(policy)
+        folders = {
+            play.remote(shared, argument(scenario), seeds, (i, shards), options): root / "shards" / str(i)
+            for i in range(1, shards + 1)
+        }
+        pending = list(folders)
+        while pending:  # each is saved as it comes, so that a later failure does not lose it
+            (task,), pending = ray.wait(pending)
+            shard = ray.get(task)
+            folders[task].mkdir(parents=True)
+            (folders[task] / _SHARD_FILE).write_bytes(shard)
+        paths = [str(folder.absolute()) for folder in folders.values()]
+        report: Report = json.loads(_binary.output("merge", "--json", f"--out={root}", *paths))
     return report

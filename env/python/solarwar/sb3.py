@@ -21,12 +21,14 @@ class VecEnv(vec_env.VecEnv):
     would cost more than the step. The latest of every row is in `info`, as [row, ...] arrays.
     """
 
-    render_mode = None
-
     def __init__(self, scenario: Scenario, num_worlds: int = 1, **options: Unpack[Options]) -> None:
         self.worlds = Worlds(scenario, num_worlds, AutoresetMode.SAME_STEP, **options)
         self.side = only_side(self.worlds)
+        self.render_mode = self.worlds.render_mode
         self.info: Frame = {}
+        if self.render_mode == "ansi":
+            self.worlds.close()
+            raise ValueError('Stable-Baselines3 renders only "rgb_array"')
         super().__init__(num_worlds * len(self.side.seats), self.side.observation_space(), self.side.action_space())
 
     def reset(self) -> Observations:
@@ -53,6 +55,10 @@ class VecEnv(vec_env.VecEnv):
 
     def action_masks(self) -> NDArray[np.bool_]:
         return self.info["action_mask"]
+
+    def get_images(self) -> list[Any]:
+        """Returns a picture for each world."""
+        return [self.worlds.render(world) for world in range(self.worlds.count)]
 
     def close(self) -> None:
         self.worlds.close()

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from solarwar import _binary, _info, _render
 from solarwar.side import Decision
 from solarwar.vector import Info, Observations, only_side
-from solarwar.worlds import Frame, Options, Scenario, Worlds
+from solarwar.worlds import Frame, Options, Scenario, Worlds, argument
 
 
 class SeatEnv(gymnasium.Env[Observations, Any]):
@@ -20,6 +20,10 @@ class SeatEnv(gymnasium.Env[Observations, Any]):
     metadata = _render.METADATA
 
     def __init__(self, scenario: Scenario, **options: Unpack[Options]) -> None:
+        if "seats" not in options:
+            options["seats"] = json.loads(_binary.output("describe", argument(scenario), "--json"))["sides"][0][
+                "seats"
+            ][0]
         self.worlds = Worlds(scenario, 1, AutoresetMode.DISABLED, **options)
         self.side, self.render_mode = only_side(self.worlds), self.worlds.render_mode
         if len(self.side.seats) > 1:
@@ -68,5 +72,4 @@ def register() -> None:
     """Gives each bundled scenario an id such as solarwar/intercept-v1, which plays its first seat."""
     for scenario in json.loads(_binary.output("list", "--json"))["scenarios"]:
         name = f"{scenario['name']}-v{scenario['version']}"
-        options = {"scenario": name, "seats": scenario["seats"][0]}
-        gymnasium.register(f"solarwar/{name}", f"{__name__}:{SeatEnv.__name__}", kwargs=options)
+        gymnasium.register(f"solarwar/{name}", f"{__name__}:{SeatEnv.__name__}", kwargs={"scenario": name})

@@ -14,10 +14,9 @@ from gymnasium.vector import AutoresetMode
 from numpy.typing import ArrayLike, NDArray
 
 from solarwar import _binary, _render
-from solarwar._opponents import Opponents
+from solarwar._opponents import Opponents, Player, resolve
 from solarwar._protocol import Create
 from solarwar._stream import Stream
-from solarwar.policy import Policy
 from solarwar.side import Decision, Side
 
 Scenario = str | os.PathLike[str]
@@ -28,7 +27,7 @@ class Options(TypedDict, total=False):
     """What every environment takes."""
 
     seats: str | Sequence[str]  # ids of the seats or sides to play
-    opponent: str | Policy | Mapping[Any, float]  # in every other seat: an agent's name, a policy, or a pool by weight
+    opponent: Player  # in every other seat
     state: bool  # add the true state to each info, for a centralised critic
     render_mode: str | None
     overrides: Mapping[str, Any]  # parameters by path
@@ -55,17 +54,14 @@ class Worlds:
             raise TypeError(f"unknown option {min(unknown)!r}; expected one of {', '.join(Options.__annotations__)}")
         seats, self.render_mode = options.get("seats", ()), _render.checked(options.get("render_mode"))
         self._seats = [seats] if isinstance(seats, str) else list(seats)
-        opponent = options.get("opponent", "scripted")
-        pool: Mapping[Any, float] = opponent if isinstance(opponent, Mapping) else {opponent: 1}
-        if len({isinstance(member, str) for member in pool}) != 1:
-            raise ValueError("a pool is either of built-in agents or of Python policies")
-        built_in = isinstance(next(iter(pool)), str)
-        self._opponents = None if built_in else Opponents(pool, options.get("stream", 0))
+        opponent = resolve(options.get("opponent", "scripted"))
+        built_in = opponent if isinstance(opponent, str) else None
+        self._opponents = None if isinstance(opponent, str) else Opponents(opponent, options.get("stream", 0))
         create = Create(
             worlds=count,
             autoreset=_MODES[mode],
-            seats=self._seats if built_in else ["*"],
-            opponent="|".join(f"{name},weight={weight}" for name, weight in pool.items()) if built_in else None,
+            seats=["*"] if self._opponents else self._seats,
+            opponent=built_in,
             state=options.get("state"),
             split="SPLIT_" + options.get("split", "train").upper(),
             stream=options.get("stream"),
@@ -76,7 +72,7 @@ class Worlds:
         self._open(create.SerializeToString(), options.get("address"), options.get("tls", False), options.get("token"))
 
     def _open(self, request: bytes, address: str | None, tls: bool | bytes, token: str | None = None) -> None:
-        self._recipe = request, address, tls
+        self._recipe, self._stepping = (request, address, tls), False
         self._latest: Frame = {}  # what the opponents decide on; empty before the first reset
         create = Create.FromString(request)
         self._stream = Stream(address, token or os.environ.get("SOLARWAR_TOKEN"), tls, create.worlds)
@@ -104,8 +100,13 @@ class Worlds:
         self._shared = self._views(server.map_frames(), self.count) if server and server.shares_frames else None
 
     def _call(self, **request: Any) -> Any:
-        self._stream.send(**request)
+        self._send(**request)
         return self._stream.receive()
+
+    def _send(self, **request: Any) -> None:
+        if self._stepping:
+            raise ValueError("a step is under way, and its result would be lost; call step_wait first")
+        self._stream.send(**request)
 
     def _views(self, data: Any, worlds: int) -> Frame:
         views, offset = {}, 0
@@ -138,10 +139,12 @@ class Worlds:
             if self._opponents and side.id not in actions:
                 actions = {**actions, side.id: self._opponents.act(side, self._latest)}
             packed += side.pack(actions[side.id], (self.count, len(side.seats)))
-        self._stream.send(step={"actions": packed})
+        self._send(step={"actions": packed})
+        self._stepping = True
 
     def step_wait(self) -> tuple[Frame, Frame | None]:
         """Returns the step's frame and, in same-step mode, the last frames of the worlds that have ended."""
+        self._stepping = False
         response = self._stream.receive()
         frame, final = self._frame(response), response.frame.final
         return frame, _copied(self._views(final, int(ended(frame).sum()))) if final else None

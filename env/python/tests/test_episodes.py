@@ -104,6 +104,28 @@ def test_a_pool_of_python_opponents_is_drawn_by_episode_and_survives_a_pickle():
         assert ((thrown == 0) | (thrown >= 4)).all()
 
 
+def test_a_python_opponent_plays_alike_in_every_autoreset_mode():
+    def digests(mode):
+        with closing(solarwar.make_vec("intercept", 1, mode, opponent=striking)) as envs:
+            envs.reset(seed=0)
+            frames = [(envs.step_async([0] * 3), envs.worlds.step_wait()[0])[1] for _ in range(400)]
+            return [frame["digest"][0] for frame in frames if frame["digest"][0]][:3]
+
+    assert len(set(digests("SameStep"))) == 3
+    assert digests("SameStep") == digests("NextStep")
+
+
+def test_a_step_under_way_is_not_lost_to_another_call():
+    with closing(solarwar.make_vec("intercept", 50, opponent="random|idle,weight=1e6", state=True)) as envs:
+        envs.reset(seed=0)
+        envs.step_async([0] * 150)
+        with pytest.raises(ValueError, match="step_wait first"):
+            envs.belief(0)
+        state = envs.step_wait()[-1]["state"]
+        assert (state[:, 0] == 1 / 128).all()
+        assert not state[:, envs.worlds.state_fields.index("raider.warhead0.present")].any()
+
+
 def test_a_granted_policy_and_a_forecast_are_accepted(scenario):
     with closing(solarwar.make_vec(scenario, 1)) as envs:
         _, info = envs.reset(seed=0)
@@ -149,6 +171,8 @@ def test_a_file_and_what_it_includes_reach_the_server(tmp_path, serve):
     [
         (lambda: solarwar.make_vec("intercep"), 'did you mean "intercept"'),
         (lambda: solarwar.make_vec("missing.yaml"), "cannot read"),
+        (lambda: solarwar.make_vec("intercept", opponent=None), "an agent is a name"),
+        (lambda: solarwar.evaluate(waiting, "intercept", shard=(1, 2)), "needs a label"),
         (lambda: solarwar.make_vec("intercept", 0), "from 1 to"),
         (lambda: solarwar.make_vec("intercept", overrides={"scenario.duration": 5}), "has no unit"),
         (lambda: solarwar.make_vec("intercept", seats="*"), "make_multi"),

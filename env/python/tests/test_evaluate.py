@@ -97,6 +97,32 @@ def test_a_faulty_policy_ends_the_evaluation_with_its_cause_and_keeps_finished_e
     assert (result(failure.value.report)["episodes"], failure.value.report["manifest"]["complete"]) == (128, False)
 
 
+def test_episodes_finished_out_of_order_are_kept_but_not_scored():
+    finished = set()
+
+    def tiring(batch):
+        finished.update(batch.finished)
+        assert len(finished) < 3 * 60
+        return hold(batch)
+
+    with pytest.raises(solarwar.EvaluationError) as failure:
+        solarwar.evaluate(tiring, "intercept", 128)
+    assert (
+        result(failure.value.report)["episodes"] < 60 <= result(failure.value.report)["finished"] == len(finished) / 3
+    )
+
+
+def test_one_thread_calls_the_policies_of_both_sides_and_of_a_pool():
+    threads = set()
+
+    def watched(batch):
+        threads.add(threading.get_ident())
+        return hold(batch)
+
+    report = solarwar.evaluate(watched, "intercept", 200, opponent={watched: 1, lawful: 1}, label="mine")
+    assert (len(threads), result(report)["agent"], result(report)["opponent"]) == (1, "mine", "watched|lawful")
+
+
 def test_bad_input_is_a_value_error():
     with pytest.raises(ValueError, match="unknown side"):
         solarwar.evaluate(hold, "intercept", side="offence")

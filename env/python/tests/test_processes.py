@@ -45,6 +45,19 @@ def test_a_killed_client_takes_its_server_with_it():
     assert soon(lambda: not running(server))
 
 
+def test_a_killed_client_takes_its_evaluation_with_it():
+    script = "import solarwar; solarwar.evaluate('scripted', 'intercept', 10**6, workers=1)"
+    with subprocess.Popen([sys.executable, "-c", script]) as process:
+
+        def evaluations():
+            return subprocess.run(["pgrep", "-P", str(process.pid), "-f", " eval "], capture_output=True).stdout.split()
+
+        assert soon(evaluations)
+        (evaluation,) = evaluations()
+        process.kill()
+    assert soon(lambda: not running(int(evaluation)))
+
+
 def test_sixteen_processes_start_at_once_and_exit_without_closing():
     processes = [client() for _ in range(16)]
     servers, sums = zip(*(process.stdout.readline().split() for process in processes), strict=True)

@@ -79,6 +79,31 @@ def test_a_killed_server_raises():
                 envs.step([0] * 6)
 
 
+def test_closing_does_not_wait_for_a_stalled_server():
+    envs = solarwar.make_vec("intercept", 2)
+    envs.reset(seed=0)
+    server = envs.worlds._stream.server.process
+    server.send_signal(signal.SIGSTOP)
+    envs.step_async([0] * 6)
+    envs.close()
+    assert not running(server.pid)
+
+
+def test_memory_stays_flat_over_a_million_steps():
+    def kilobytes(pid):
+        return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)]))
+
+    with closing(solarwar.make_vec("intercept", 512, "SameStep")) as envs:
+        envs.reset(seed=0)
+        sizes, hold = [], np.zeros(envs.num_envs, int)
+        for _ in range(2):
+            for _ in range(1000):
+                envs.step(hold)
+            sizes.append([kilobytes(os.getpid()), kilobytes(envs.worlds._stream.server.process.pid)])
+    # A frame is 1.6 MB, so keeping one in twenty would show. Go's heap swings by as much as its 33 MB of worlds.
+    assert (np.diff(sizes, axis=0) < 60_000).all()
+
+
 def test_an_interrupted_step_can_be_followed_by_others():
     with closing(solarwar.make_vec("intercept", 1)) as envs:
         envs.reset(seed=0)

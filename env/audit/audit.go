@@ -93,9 +93,6 @@ func (t Truth) Belief(post int, v *belief.View) bool {
 // It stays the same throughout an episode.
 func (t Truth) Total() Balance { return t.w.Total() }
 
-// LinkLoss returns the chance, drawn for this episode, that a message of the side is lost.
-func (t Truth) LinkLoss(side int) float64 { return t.w.Loss[side] }
-
 // Name returns an entity's name, such as "ark", "courier 2" or "raider's decoy 1".
 func Name(s *scenarios.Scenario, tag Tag) string {
 	placed := &s.Entities[tag.Post]

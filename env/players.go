@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/solarwar/solarwar/internal/reuse"
 	"github.com/solarwar/solarwar/internal/rng"
 )
 
@@ -126,9 +127,9 @@ func (t *team) gather(envs []*Env) {
 	if t.needs.Observations {
 		fields = len(side.Fields)
 	}
-	b.Rows, b.Observations = resized(b.Rows, most), resized(b.Observations, most*fields)
-	b.ActionMask, b.PermitMask, b.Actions = resized(b.ActionMask, most*choices), resized(b.PermitMask, most*choices), resized(b.Actions, most*heads)
-	b.Forecasts = resized(b.Forecasts, most*len(side.Questions))
+	b.Rows, b.Observations = reuse.Resized(b.Rows, most), reuse.Resized(b.Observations, most*fields)
+	b.ActionMask, b.PermitMask, b.Actions = reuse.Resized(b.ActionMask, most*choices), reuse.Resized(b.PermitMask, most*choices), reuse.Resized(b.Actions, most*heads)
+	b.Forecasts = reuse.Resized(b.Forecasts, most*len(side.Questions))
 
 	n := 0
 	for _, e := range envs {
@@ -166,13 +167,8 @@ func (t *team) gather(envs []*Env) {
 	b.Rows, b.Observations, b.Actions = b.Rows[:n], b.Observations[:n*fields], b.Actions[:n*heads]
 	b.ActionMask, b.PermitMask = b.ActionMask[:n*choices], b.PermitMask[:n*choices]
 	clear(b.Actions)
-	b.Forecasts = b.Forecasts[:n*len(side.Questions)]
-	for i := range b.Forecasts {
-		b.Forecasts[i] = float32(math.NaN())
-	}
+	b.Forecasts = reuse.Filled(b.Forecasts, n*len(side.Questions), float32(math.NaN()))
 }
-
-func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 
 // part returns row i of a matrix with the given width.
 func part[T any](matrix []T, i, width int) []T { return matrix[i*width : (i+1)*width : (i+1)*width] }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/internal/reuse"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -81,8 +82,8 @@ func harmful(v *belief.View, t *belief.Track) (p float64) {
 // this is a knapsack over the sites.
 func (r *raid) allocate(v *belief.View, shots int) {
 	width := shots + 1
-	r.saved, r.spend = zeroed(r.saved, (len(r.sites)+1)*width), zeroed(r.spend, len(r.sites)*width)
-	r.alone = zeroed(r.alone, width)
+	r.saved, r.spend = reuse.Zeroed(r.saved, (len(r.sites)+1)*width), reuse.Zeroed(r.spend, len(r.sites)*width)
+	r.alone = reuse.Zeroed(r.alone, width)
 	for i, site := range r.sites {
 		undefended := r.loss(v, site)
 		for n := 1; n <= shots; n++ {
@@ -132,5 +133,3 @@ func (r *raid) loss(v *belief.View, site int) float64 {
 	n := modules(&v.Model.Archetypes[v.Chart[site].Archetype])
 	return v.Chart[site].Value * hits.capped(n) / float64(n)
 }
-
-func zeroed[T any](s []T, n int) []T { return append(s[:0], make([]T, n)...) }

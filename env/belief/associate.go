@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/solarwar/solarwar/internal/physics"
+	"github.com/solarwar/solarwar/internal/reuse"
 	"github.com/solarwar/solarwar/internal/track"
 	"github.com/solarwar/solarwar/scenarios"
 )
@@ -81,10 +82,7 @@ func (k *Tracker) choose(v *View, sensor *scenarios.Sensor) {
 	}
 
 	width := columns + rows // a spare column for each track that goes without
-	k.cost = zeroed(k.cost, rows*width)
-	for i := range k.cost {
-		k.cost[i] = math.Inf(1)
-	}
+	k.cost = reuse.Filled(k.cost, rows*width, math.Inf(1))
 	for row := range rows {
 		k.cost[row*width+columns+row] = 0
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/internal/orbit"
+	"github.com/solarwar/solarwar/internal/reuse"
 	"github.com/solarwar/solarwar/internal/track"
 	"github.com/solarwar/solarwar/scenarios"
 )
@@ -77,16 +78,10 @@ type Size struct{ Slots, Depth, Peers, Shots, Sources int }
 // Reset forgets everything, and makes room.
 func (b *Belief) Reset(size Size) {
 	b.Standing = Standing{}
-	b.Tracks, b.Peers = zeroed(b.Tracks, size.Slots), zeroed(b.Peers, size.Peers)
+	b.Tracks, b.Peers = reuse.Zeroed(b.Tracks, size.Slots), reuse.Zeroed(b.Peers, size.Peers)
 	b.Shots = slices.Grow(b.Shots[:0], min(size.Shots, maxShots))
 	b.Sources = slices.Grow(b.Sources[:0], size.Sources)
-	b.Checkpoints, b.Replay = zeroed(b.Checkpoints, size.Slots*min(size.Depth, 1)), zeroed(b.Replay, size.Slots*size.Depth)
-}
-
-func zeroed[T any](s []T, n int) []T {
-	s = slices.Grow(s[:0], n)[:n]
-	clear(s)
-	return s
+	b.Checkpoints, b.Replay = reuse.Zeroed(b.Checkpoints, size.Slots*min(size.Depth, 1)), reuse.Zeroed(b.Replay, size.Slots*size.Depth)
 }
 
 // Peer returns the record of the peer at a post, or nil.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/solarwar/solarwar/internal/orbit"
+	"github.com/solarwar/solarwar/internal/reuse"
 	"github.com/solarwar/solarwar/internal/track"
 	"github.com/solarwar/solarwar/scenarios"
 )
@@ -24,9 +25,9 @@ type Tracker struct {
 
 // Reserve makes room for a tangle of n tracks, detections and pairs, so that a rare one allocates nothing.
 func (k *Tracker) Reserve(n int) {
-	k.Joined, k.pairs, k.contested = zeroed(k.Joined, n), zeroed(k.pairs, n), zeroed(k.contested, n)
-	k.wards = zeroed(k.wards, n)
-	k.bySlot, k.byDetection, k.cost = zeroed(k.bySlot, n), zeroed(k.byDetection, n), zeroed(k.cost, n*n/4)
+	k.Joined, k.pairs, k.contested = reuse.Zeroed(k.Joined, n), reuse.Zeroed(k.pairs, n), reuse.Zeroed(k.contested, n)
+	k.wards = reuse.Zeroed(k.wards, n)
+	k.bySlot, k.byDetection, k.cost = reuse.Zeroed(k.bySlot, n), reuse.Zeroed(k.byDetection, n), reuse.Zeroed(k.cost, n*n/4)
 	k.assigner.Solve(k.cost, n/2, n/2)
 }
 
@@ -36,7 +37,7 @@ const sureEnough = 0.99
 
 // Ingest applies one report: gate, associate, update, drop, start.
 func (k *Tracker) Ingest(v *View, r *Report, detections []Detection) {
-	k.Joined, k.pairs = zeroed(k.Joined, len(detections)), k.pairs[:0]
+	k.Joined, k.pairs = reuse.Zeroed(k.Joined, len(detections)), k.pairs[:0]
 	if len(v.Tracks) == 0 {
 		return
 	}
@@ -46,7 +47,7 @@ func (k *Tracker) Ingest(v *View, r *Report, detections []Detection) {
 	}
 	sensor := v.Model.Technologies[r.Technology].Sensor
 	k.focus(v, &r.Observer)
-	k.bySlot, k.byDetection = zeroed(k.bySlot, len(v.Tracks)), zeroed(k.byDetection, len(detections))
+	k.bySlot, k.byDetection = reuse.Zeroed(k.bySlot, len(v.Tracks)), reuse.Zeroed(k.byDetection, len(detections))
 	for slot := range v.Tracks {
 		if v.Tracks[slot].ID != 0 {
 			k.candidates(v, slot, r, detections, sensor)

@@ -2,7 +2,8 @@ package track
 
 import (
 	"math"
-	"slices"
+
+	"github.com/solarwar/solarwar/internal/reuse"
 )
 
 // Assigner solves assignment problems, reusing its memory from one to the next.
@@ -18,15 +19,15 @@ type Assigner struct {
 //
 // It adds one row at a time by the shortest augmenting path, in O(rows² × columns).
 func (a *Assigner) Solve(cost []float64, rows, columns int) (rowToColumn []int, ok bool) {
-	a.result = filled(a.result, rows, -1)
+	a.result = reuse.Filled(a.result, rows, -1)
 	n, m, rowStride, columnStride := rows, columns, columns, 1
 	transposed := rows > columns
 	if transposed {
 		n, m, rowStride, columnStride = columns, rows, 1, columns
 	}
 	// Column m is a stand-in from which each new row's path starts.
-	a.rowPrice, a.columnPrice = filled(a.rowPrice, n, 0), filled(a.columnPrice, m+1, 0)
-	a.owner, a.previous = filled(a.owner, m+1, -1), filled(a.previous, m+1, 0)
+	a.rowPrice, a.columnPrice = reuse.Filled(a.rowPrice, n, 0), reuse.Filled(a.columnPrice, m+1, 0)
+	a.owner, a.previous = reuse.Filled(a.owner, m+1, -1), reuse.Filled(a.previous, m+1, 0)
 	for row := range n {
 		a.owner[m] = row
 		if !a.augment(cost, m, rowStride, columnStride) {
@@ -47,7 +48,7 @@ func (a *Assigner) Solve(cost []float64, rows, columns int) (rowToColumn []int, 
 
 // augment runs Dijkstra's search on reduced costs to a free column, and shifts the rows along the path.
 func (a *Assigner) augment(cost []float64, m, rowStride, columnStride int) bool {
-	a.distance, a.reached = filled(a.distance, m+1, math.Inf(1)), filled(a.reached, m+1, false)
+	a.distance, a.reached = reuse.Filled(a.distance, m+1, math.Inf(1)), reuse.Filled(a.reached, m+1, false)
 	at := m
 	for a.owner[at] >= 0 {
 		a.reached[at] = true
@@ -80,12 +81,4 @@ func (a *Assigner) augment(cost []float64, m, rowStride, columnStride int) bool 
 		a.owner[at] = a.owner[a.previous[at]]
 	}
 	return true
-}
-
-func filled[T any](s []T, n int, value T) []T {
-	s = slices.Grow(s[:0], n)[:n]
-	for i := range s {
-		s[i] = value
-	}
-	return s
 }

@@ -62,11 +62,13 @@ func (g *Game) newEnv(scratch *world.Scratch) *Env {
 // begun counts episodes, so that no two in a process share their handles.
 var begun atomic.Uint64
 
+func newHandleRoot(agentKey rng.Key) rng.Key { return agentKey.With(rng.Key(begun.Add(1))) }
+
 // Reset starts the episode that a seed names.
 func (e *Env) Reset(seed Seed) error {
 	worldKey, agentKey := seed.keys()
 	e.episode = episode{Seed: seed, AgentKey: agentKey, Ending: running}
-	e.handle = agentKey.With(rng.Key(begun.Add(1)))
+	e.handle = newHandleRoot(agentKey)
 	clear(e.choices)
 	clear(e.conduct)
 	for _, memory := range e.memory {
@@ -186,10 +188,7 @@ func (e *Env) entity(seat *Seat) *world.Entity {
 	if len(e.world.Posts) == 0 {
 		return nil // it has not been reset
 	}
-	if entity := e.world.Entities.Get(e.world.Posts[seat.Post]); e.world.Thinks(entity) {
-		return entity
-	}
-	return nil
+	return e.world.Decider(seat.Post)
 }
 
 // Belief fills in what a seat knows, in SI units. It reports false, and leaves v alone, for a lost seat.

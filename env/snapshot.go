@@ -10,7 +10,6 @@ import (
 
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/internal/config"
-	"github.com/solarwar/solarwar/internal/rng"
 )
 
 // A snapshot is a header, then each of [Env.columns] in little-endian order, then a CRC-32 of all that.
@@ -79,7 +78,7 @@ func (e *Env) Restore(snapshot []byte) error {
 	if err := restored.read(r, int(header.Minds)); err != nil {
 		return config.Invalid("the snapshot is damaged: %v", err)
 	}
-	restored.world.Sink, restored.handle = e.world.Sink, restored.episode.AgentKey.With(rng.Key(begun.Add(1)))
+	restored.world.Sink, restored.handle = e.world.Sink, newHandleRoot(restored.episode.AgentKey)
 	restored.handles = e.handles
 	*e = *restored
 	return nil

@@ -82,11 +82,11 @@ func (t Truth) Objects() iter.Seq[Object] {
 
 // Belief fills in what the decider at a post knows. It reports false if there is none, or it is lost.
 func (t Truth) Belief(post int, v *belief.View) bool {
-	e := t.w.Entities.Get(t.w.Posts[post])
-	if t.w.Thinks(e) {
+	e := t.w.Decider(post)
+	if e != nil {
 		t.w.ViewInto(v, e)
 	}
-	return t.w.Thinks(e)
+	return e != nil
 }
 
 // Total returns what the entities hold, plus all that has left them, less all that has entered.

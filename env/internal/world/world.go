@@ -172,6 +172,14 @@ func (w *World) Placed(e *Entity) *scenarios.Entity { return &w.Scenario.Entitie
 // ArchetypeOf returns an entity's archetype.
 func (w *World) ArchetypeOf(e *Entity) *scenarios.Archetype { return &w.Archetypes[e.Archetype] }
 
+// Decider returns the entity at a post, or nil if it cannot decide.
+func (w *World) Decider(post int) *Entity {
+	if e := w.Entities.Get(w.Posts[post]); w.Thinks(e) {
+		return e
+	}
+	return nil
+}
+
 // Thinks reports whether an entity can decide: it exists, has a belief, and has not lost its computers.
 func (w *World) Thinks(e *Entity) bool {
 	if e == nil || e.Gone || e.Mind == scenarios.None {

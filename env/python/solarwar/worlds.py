@@ -123,10 +123,8 @@ class Worlds:
         """Starts the masked worlds, or all, again. World i gets seed + i."""
         if seed is not None and not 0 <= operator.index(seed) < 2**63:
             raise ValueError(f"a seed is from 0 to 2**63 - 1, not {seed}")
-        frame = self._frame(
-            self._call(reset={"seed": seed, "mask": None if mask is None else np.asarray(mask, bool).tolist()})
-        )
-        return frame
+        flags = None if mask is None else np.asarray(mask, bool).tolist()
+        return self._frame(self._call(reset={"seed": seed, "mask": flags}))
 
     def step_async(self, actions: Mapping[str, Decision]) -> None:
         """Starts a step, with integers of shape [world, seat, head] for each side."""
@@ -185,12 +183,12 @@ class Worlds:
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.render_mode, self._seats, self._opponents = state["local"]
         self._open(*state["recipe"])
-        if state["snapshots"]:
-            self.reset(0)
+        if not state["snapshots"]:
+            return
+        self.reset(0)
         for world, snapshot in enumerate(state["snapshots"]):
             self._call(restore={"world": world, "snapshot": snapshot, "quiet": True})
-        if state["snapshots"]:
-            self.reset(mask=[False] * self.count)
+        self.reset(mask=[False] * self.count)
 
 
 def ended(frame: Frame) -> NDArray[np.bool_]:

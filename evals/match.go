@@ -4,6 +4,7 @@ package evals
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"runtime"
 	"slices"
@@ -20,6 +21,7 @@ type Match struct {
 	Game            *env.Game
 	Side            *env.Side
 	Agent, Opponent agents.Spec
+	Entry           string // its id in a suite, if it is in one
 }
 
 // Seeds is a run of evaluation seeds.
@@ -27,6 +29,9 @@ type Seeds struct {
 	First uint64 `json:"first"`
 	Count int    `json:"count"`
 }
+
+// String gives the first seed and the last.
+func (s Seeds) String() string { return fmt.Sprintf("%d–%d", s.First, s.First+uint64(s.Count)-1) }
 
 // MaxSeeds limits one match, whose episodes are all kept in memory.
 const MaxSeeds = 1_000_000

@@ -39,6 +39,20 @@ type Manifest struct {
 	Shard     *Shard   `json:"shard,omitempty"` // which part of those seeds was played
 	Overrides []string `json:"overrides,omitempty"`
 	Complete  bool     `json:"complete"` // false if it was interrupted
+
+	Suite        string  `json:"suite,omitempty"`
+	SuiteVersion int     `json:"suite_version,omitempty"`
+	Entries      []Entry `json:"entries,omitempty"`
+}
+
+// Entry says how one entry of a suite was played.
+type Entry struct {
+	ID        string   `json:"id"`
+	Scenario  string   `json:"scenario"`
+	Side      string   `json:"side"`
+	Opponent  string   `json:"opponent"`
+	Seeds     Seeds    `json:"seeds"`               // in place of the manifest's
+	Overrides []string `json:"overrides,omitempty"` // before the manifest's
 }
 
 // NewManifest describes this build playing the given seeds.
@@ -55,6 +69,7 @@ func NewManifest(seeds Seeds, overrides []string) Manifest {
 
 // Result is the scorecard of one match. A metric that does not apply is absent.
 type Result struct {
+	Entry     string              `json:"entry,omitempty"` // its id, in a suite
 	Scenario  string              `json:"scenario"`
 	Version   int                 `json:"version"`
 	RulesHash string              `json:"rules_hash"`
@@ -75,7 +90,7 @@ type Result struct {
 func (m *Match) result(episodes []Episode) Result {
 	spec := &m.Game.Spec
 	r := Result{
-		Scenario: spec.Scenario, Version: spec.Version, RulesHash: spec.RulesHash,
+		Entry: m.Entry, Scenario: spec.Scenario, Version: spec.Version, RulesHash: spec.RulesHash,
 		Agent: m.Agent.Label, Opponent: m.Opponent.Label, Side: m.Side.ID, outcome: m.Side.Outcome,
 	}
 	return r.over(episodes)
@@ -133,14 +148,18 @@ func (r *Report) Save(folder runs.Folder) error {
 		{Name: "seed", Type: integer},
 		{Name: "ending", Type: text},
 	}
+	if r.Manifest.Suite != "" {
+		columns = append(columns, runs.Column{Name: "entry", Type: text})
+	}
 	metrics := r.metrics()
 	for _, metric := range metrics {
 		columns = append(columns, runs.Column{Name: metric.Name, Type: reflect.TypeFor[*float64]()})
 	}
 	rows := func(yield func([]any) bool) {
 		for _, result := range r.Results {
+			own := result.own(metrics)
 			for i := range result.episodes {
-				if !yield(result.row(&result.episodes[i], metrics)) {
+				if !yield(result.row(&result.episodes[i], own)) {
 					return
 				}
 			}
@@ -157,11 +176,26 @@ func (r *Report) Save(folder runs.Folder) error {
 	return folder.Write(ReportFile, runs.JSON(r))
 }
 
-func (r *Result) row(e *Episode, metrics []Metric) []any {
+// own returns the result's metrics of the same names, or nil where it has none. Another result's would
+// not do, since the terms of a score differ from side to side.
+func (r *Result) own(metrics []Metric) []*Metric {
+	own := make([]*Metric, len(metrics))
+	for column, metric := range metrics {
+		if i := slices.IndexFunc(r.metrics, func(m Metric) bool { return m.Name == metric.Name }); i >= 0 {
+			own[column] = &r.metrics[i]
+		}
+	}
+	return own
+}
+
+func (r *Result) row(e *Episode, metrics []*Metric) []any {
 	row := []any{r.Scenario, int64(r.Version), r.RulesHash, r.Agent, r.Opponent, r.Side, int64(e.Seed), e.Ending}
+	if r.Entry != "" {
+		row = append(row, r.Entry)
+	}
 	for _, metric := range metrics {
 		var value *float64
-		if metric.of(e).Over > 0 {
+		if metric != nil && metric.of(e).Over > 0 {
 			value = new(metric.of(e).Sum / metric.of(e).Over)
 		}
 		row = append(row, value)

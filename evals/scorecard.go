@@ -29,7 +29,7 @@ func (r *Report) Scorecard(w io.Writer) error {
 	line("", "mean [95% interval]", func(result *Result) string { return result.Agent })
 	for _, metric := range r.metrics() {
 		if !metric.hideZero || r.anyNonzero(metric.Name) {
-			line(metric.Name, metric.Meaning, func(result *Result) string { return result.cell(metric.Name) })
+			line(metric.Name, metric.Meaning, func(result *Result) string { return result.Cell(metric.Name) })
 		}
 	}
 	line("episodes", "played", func(result *Result) string { return fmt.Sprint(result.Episodes) })
@@ -68,7 +68,8 @@ func (r *Report) anyNonzero(metric string) bool {
 	return false
 }
 
-func (r *Result) cell(metric string) string {
+// Cell prints a metric's mean and interval for a table, or a dash if it does not apply.
+func (r *Result) Cell(metric string) string {
 	e, applies := r.Metrics[metric]
 	if !applies {
 		return "–"

@@ -72,7 +72,7 @@ func readShard(folder string) (shard shardFile, err error) {
 // evaluation returns what all shards of one evaluation have in common.
 func (s *shardFile) evaluation() []any {
 	m := s.Report.Manifest
-	identity := []any{m.Seeds, m.Shard.Of, m.Agents}
+	identity := []any{m.Seeds, m.Shard.Of, m.Agents, m.Suite, m.SuiteVersion, m.Entries}
 	for _, r := range s.Report.Results {
 		identity = append(identity, r.RulesHash, r.Agent, r.Opponent, r.Side)
 	}
@@ -93,7 +93,7 @@ func Merge(folders []string) (Report, error) {
 		}
 		index := shard.Report.Manifest.Shard.Index
 		if !reflect.DeepEqual(shard.evaluation(), first.evaluation()) {
-			return Report{}, config.Invalid("%s and %s are not of the same evaluation: their rules, agents, side or seeds differ", folders[0], folder)
+			return Report{}, config.Invalid("%s and %s are not of the same evaluation: their suite, rules, agents, side or seeds differ", folders[0], folder)
 		}
 		if other, repeated := holders[index]; repeated {
 			return Report{}, config.Invalid("%s and %s both hold shard %d", other, folder, index)

@@ -5,12 +5,9 @@ import (
 	"errors"
 	"io"
 	"os"
-	"slices"
 
-	"github.com/solarwar/solarwar/agents"
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/evals"
-	"github.com/solarwar/solarwar/internal/config"
 	"github.com/solarwar/solarwar/internal/runs"
 )
 
@@ -24,7 +21,7 @@ type playing struct {
 	overrides
 	format
 	Side     string      `help:"The side to play. Default: the first."`
-	Opponent string      `default:"scripted" placeholder:"AGENT" help:"The agent in every other seat. Default: scripted."`
+	Opponent string      `placeholder:"AGENT" help:"The agent in every other seat. Default: scripted."`
 	Workers  workers     `placeholder:"N" help:"Threads. Default: one for each core."`
 	Out      runs.Folder `placeholder:"DIR" help:"Also write the results to this folder."`
 }
@@ -55,34 +52,38 @@ func (w workers) Validate() error {
 	return nil
 }
 
-// matches loads a scenario and checks each agent on it, and then the output folder, before any work is done.
-func (p *playing) matches(scenario string, names []string, files ...string) ([]evals.Match, error) {
+// match loads a scenario, and leaves the agent to the caller.
+func (p *playing) match(scenario string) (evals.Match, error) {
 	game, err := env.Load(scenario, p.Set...)
+	if err != nil {
+		return evals.Match{}, err
+	}
+	return evals.NewMatch(game, p.Side, p.Opponent)
+}
+
+// reserve makes the output folder, if there is one, and checks that it holds none of the files.
+func (p *playing) reserve(files ...string) error {
+	if p.Out == "" {
+		return nil
+	}
+	return p.Out.Create(files...)
+}
+
+// matches loads a scenario and checks each agent on it, and then the output folder, before any work is done.
+func (p *playing) matches(scenario string, names []string, files ...string) (matches []evals.Match, err error) {
+	match, err := p.match(scenario)
 	if err != nil {
 		return nil, err
 	}
-	match := evals.Match{Game: game}
-	if match.Side, err = game.Side(p.Side); err != nil {
+	specs, err := evals.ParseAgents(names)
+	if err != nil {
 		return nil, err
 	}
-	if match.Opponent, err = agents.Parse(p.Opponent); err != nil {
-		return nil, err
-	}
-	var matches []evals.Match
-	for _, name := range names {
-		if match.Agent, err = agents.Parse(name); err != nil {
-			return nil, err
-		}
-		if slices.ContainsFunc(matches, func(m evals.Match) bool { return m.Agent.Label == match.Agent.Label }) {
-			return nil, config.Invalid("two agents are called %s; give one a label=", match.Agent.Label)
-		}
+	for _, match.Agent = range specs {
 		if err := match.Check(); err != nil {
 			return nil, err
 		}
 		matches = append(matches, match)
 	}
-	if p.Out != "" {
-		err = p.Out.Create(files...)
-	}
-	return matches, err
+	return matches, p.reserve(files...)
 }

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 
 	"github.com/solarwar/solarwar/agents"
 	"github.com/solarwar/solarwar/env"
+	"github.com/solarwar/solarwar/evals"
+	"github.com/solarwar/solarwar/evals/suites"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -16,30 +19,35 @@ type lintCommand struct {
 	format
 }
 
+type verdict struct {
+	File      string `json:"file"`
+	OK        bool   `json:"ok"`
+	RulesHash string `json:"rules_hash,omitempty"` // of a scenario
+	Suite     string `json:"suite,omitempty"`
+	Error     string `json:"error,omitempty"`
+}
+
 func (l *lintCommand) Run(c console) error {
-	type verdict struct {
-		File      string `json:"file"`
-		OK        bool   `json:"ok"`
-		RulesHash string `json:"rules_hash,omitempty"`
-		Error     string `json:"error,omitempty"`
-	}
 	var report struct {
 		Results []verdict `json:"results"`
 	}
 	var faults error
 	for _, file := range l.Files {
-		hash, err := lint(file, l.Set)
-		v := verdict{File: file, OK: err == nil, RulesHash: hash}
+		v, err := l.lint(file)
 		if err != nil {
-			v.Error, faults = err.Error(), errors.Join(faults, err)
+			v, faults = verdict{Error: err.Error()}, errors.Join(faults, err)
 		}
+		v.File, v.OK = file, err == nil
 		report.Results = append(report.Results, v)
 	}
 	return errors.Join(faults, l.print(c, report, func(w io.Writer) (err error) {
 		for _, v := range report.Results {
-			if v.OK && v.RulesHash != "" {
+			switch {
+			case v.RulesHash != "":
 				_, err = fmt.Fprintf(w, "%s: ok, rules %s\n", v.File, v.RulesHash)
-			} else if v.OK {
+			case v.Suite != "":
+				_, err = fmt.Fprintf(w, "%s: ok, the suite %s\n", v.File, v.Suite)
+			case v.OK:
 				_, err = fmt.Fprintf(w, "%s: ok, a library\n", v.File)
 			}
 		}
@@ -47,16 +55,38 @@ func (l *lintCommand) Run(c console) error {
 	}))
 }
 
-// lint compiles a file, makes its baselines, and plays the first step of some episodes.
-func lint(file string, overrides []string) (rulesHash string, err error) {
-	game, err := env.Load(file, overrides...)
-	if errors.Is(err, scenarios.ErrLibrary) {
-		return "", nil
-	} else if err != nil {
-		return "", err
+func (l *lintCommand) lint(file string) (verdict, error) {
+	if err := checkBundled(file); err != nil {
+		return verdict{}, err
 	}
+	if suites.Is(file) {
+		return l.lintSuite(file)
+	}
+	game, err := env.Load(file, l.Set...)
+	if errors.Is(err, scenarios.ErrLibrary) {
+		return verdict{}, nil
+	} else if err != nil {
+		return verdict{}, err
+	}
+	return verdict{RulesHash: game.Spec.RulesHash}, rehearse(game)
+}
+
+func (l *lintCommand) lintSuite(file string) (verdict, error) {
+	suite, err := suites.Load(file)
+	if err != nil {
+		return verdict{}, err
+	}
+	baseline, _ := agents.Parse(agents.Default)
+	return verdict{Suite: suite.Name()}, suite.Each(suites.Changes{Overrides: l.Set}, func(_ evals.Entry, match evals.Match) error {
+		match.Agent = baseline
+		return cmp.Or(rehearse(match.Game), match.Check())
+	})
+}
+
+// rehearse makes a game's baselines, and plays the first step of some episodes.
+func rehearse(game *env.Game) error {
 	baseline, _ := agents.Lookup(agents.Default)
-	_, err = env.NewPlayers(game.Seats, baseline)
+	_, err := env.NewPlayers(game.Seats, baseline)
 	const starts = 32
 	instant, ending := 0, 0
 	for seed, e := uint64(0), game.NewEnv(); seed < starts && err == nil; seed++ {
@@ -70,8 +100,5 @@ func lint(file string, overrides []string) (rulesHash string, err error) {
 	if s := game.Scenario; instant == starts {
 		err = s.Places[&s.Endings[ending].ID].Errorf("%s holds from the start, so no episode lasts", s.Endings[ending].ID)
 	}
-	if err != nil {
-		return "", err
-	}
-	return game.Spec.RulesHash, nil
+	return err
 }

@@ -7,6 +7,8 @@ import (
 	"text/tabwriter"
 
 	"github.com/solarwar/solarwar/agents"
+	"github.com/solarwar/solarwar/evals/suites"
+	"github.com/solarwar/solarwar/internal/config"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -24,7 +26,7 @@ func (l *listCommand) Run(c console) error {
 		Agents    []string `json:"agents"`
 		Doctrines []string `json:"doctrines"`
 		Suites    []string `json:"suites"`
-	}{nil, scenarios.Libraries(), agents.Names(), []string{}, []string{}}
+	}{nil, scenarios.Libraries(), agents.Names(), []string{}, suites.Bundled()}
 	for _, name := range scenarios.Bundled() {
 		s, err := scenarios.Load(name)
 		if err != nil {
@@ -37,6 +39,13 @@ func (l *listCommand) Run(c console) error {
 		for _, s := range catalogue.Scenarios {
 			fmt.Fprintf(table, "scenario\t%s-v%d\t%s\n", s.Name, s.Version, s.Title)
 		}
+		for _, name := range catalogue.Suites {
+			s, err := suites.Load(name)
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(table, "suite\t%s\t%s\n", s.Name(), s.Title)
+		}
 		for _, name := range catalogue.Libraries {
 			fmt.Fprintf(table, "library\t%s\ttechnologies and archetypes to include\n", name)
 		}
@@ -48,17 +57,34 @@ func (l *listCommand) Run(c console) error {
 }
 
 type showCommand struct {
-	Name string `arg:"" help:"A bundled scenario or library."`
+	Name string `arg:"" help:"A bundled scenario, suite or library."`
 }
 
 func (s *showCommand) Run(c console) error {
-	text, err := scenarios.Text(s.Name)
-	if err != nil {
-		return err
+	text, err := bundledText(s.Name)
+	if err == nil {
+		_, err = c.out.Write(text)
 	}
-	if _, err := scenarios.Load(s.Name); err != nil && !errors.Is(err, scenarios.ErrLibrary) {
-		return err // there is no such version
-	}
-	_, err = c.out.Write(text)
 	return err
+}
+
+// bundledText also loads the file, to refuse a version that it is not.
+func bundledText(name string) ([]byte, error) {
+	if err := checkBundled(name); err != nil {
+		return nil, err
+	}
+	if !config.IsPath(name) && suites.Is(name) {
+		if _, err := suites.Load(name); err != nil {
+			return nil, err
+		}
+		return suites.Text(name)
+	}
+	text, err := scenarios.Text(name)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := scenarios.Load(name); err != nil && !errors.Is(err, scenarios.ErrLibrary) {
+		return nil, err
+	}
+	return text, nil
 }

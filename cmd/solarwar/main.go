@@ -17,13 +17,13 @@ import (
 )
 
 type commands struct {
-	List     listCommand     `cmd:"" help:"List the bundled scenarios, libraries and agents."`
+	List     listCommand     `cmd:"" help:"List the bundled scenarios, suites, libraries and agents."`
 	Describe describeCommand `cmd:"" help:"Describe a scenario's seats, fields, actions, rules and reward."`
 	Show     showCommand     `cmd:"" help:"Print a bundled file as commented YAML, to copy."`
-	Lint     lintCommand     `cmd:"" help:"Check scenario and library files."`
+	Lint     lintCommand     `cmd:"" help:"Check scenario, suite and library files."`
 	Pack     packCommand     `cmd:"" help:"Print a scenario file and all that it includes as JSON, for a gRPC request."`
 	Run      runCommand      `cmd:"" help:"Play one episode, and tell it as a timeline."`
-	Eval     evalCommand     `cmd:"" help:"Score agents on fixed seeds."`
+	Eval     evalCommand     `cmd:"" help:"Score agents on the fixed seeds of a scenario or a suite."`
 	Merge    mergeCommand    `cmd:"" help:"Join the shards of an evaluation."`
 	Serve    serveCommand    `cmd:"" help:"Serve worlds over gRPC, and metrics over HTTP."`
 	Bench    benchCommand    `cmd:"" help:"Measure throughput through each interface."`
@@ -75,7 +75,9 @@ func execute(ctx context.Context, args []string, c console) int {
 	case err != nil:
 		err = config.Invalid("%v (see solarwar --help)", err)
 	default:
-		err = command.Run()
+		if err = refuseSuite(command.Selected()); err == nil {
+			err = command.Run()
+		}
 	}
 	if err == nil {
 		return done

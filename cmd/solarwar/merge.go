@@ -24,5 +24,5 @@ func (m *mergeCommand) Run(c console) error {
 	if m.Out != "" {
 		err = report.Save(m.Out)
 	}
-	return errors.Join(err, m.print(c, report, report.Scorecard))
+	return errors.Join(err, m.print(c, report, report.Text))
 }

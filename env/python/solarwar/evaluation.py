@@ -38,11 +38,11 @@ def _plain(label: str) -> str:
 def evaluate(
     policy: Policy | str,
     scenario: Scenario,
-    seeds: int = 1000,
+    seeds: int | None = None,
     *,
-    first_seed: int = 0,
+    first_seed: int | None = None,
     side: str | None = None,
-    opponent: Player = "scripted",
+    opponent: Player | None = None,
     overrides: Mapping[str, Any] | None = None,
     out: str | os.PathLike[str] | None = None,
     label: str | None = None,
@@ -50,8 +50,9 @@ def evaluate(
     shard: tuple[int, int] | None = None,
     workers: int | None = None,
 ) -> Report:
-    """Returns what `solarwar eval --json` prints.
+    """Returns what `solarwar eval --json` prints, for a scenario or a suite.
 
+    What is left as None is as the suite says, or else 1,000 seeds from 0 against the scripted opponent.
     A policy takes a Batch and returns integers of shape [row, head], within the timeout in seconds.
     A string names a built-in agent instead.
     """
@@ -72,7 +73,7 @@ def evaluate(
 
         flags = {
             "agent": agent(policy) + ("" if label is None else f",label={_plain(label)}"),
-            "opponent": agent(opponent),
+            "opponent": None if opponent is None else agent(opponent),
             "seeds": seeds,
             "first-seed": first_seed,
             "side": side,

@@ -25,8 +25,8 @@ func TestAnyTextSurvivesBeingWrittenOnOneLine(t *testing.T) {
 }
 
 func TestAMappingOfPathsBecomesOverridesInOrder(t *testing.T) {
-	set := fixture.Must(config.Parse("set.yaml", []byte("b.c: 23 km/s\na:\n  uniform:\n    - -1\n    - 2\nd: null\ne: 'x, y'")))
-	want := []string{"b.c=23 km/s", "a={uniform: [-1, 2]}", "d=null", `e="x, y"`}
+	set := fixture.Must(config.Parse("set.yaml", []byte("b.c: 23 km/s\na:\n  uniform:\n    - -1\n    - 2\nd: null\ne: ['x, y', 'null']")))
+	want := []string{"b.c=23 km/s", "a={uniform: [-1, 2]}", "d=null", `e=["x, y", "null"]`}
 	if got, err := set.Overrides(); !slices.Equal(got, want) {
 		t.Errorf("%q, %v", got, err)
 	}

@@ -22,9 +22,12 @@ type Match struct {
 	Side            *env.Side
 	Agent, Opponent agents.Spec
 	Entry           string // its id in a suite, if it is in one
+
+	Training   bool // the seeds are training seeds, not evaluation seeds
+	SkipTracks bool // leaves out the metrics of tracks, to play faster
 }
 
-// Seeds is a run of evaluation seeds.
+// Seeds is a run of seeds.
 type Seeds struct {
 	First uint64 `json:"first"`
 	Count int    `json:"count"`
@@ -126,7 +129,7 @@ func (t *table) close() {
 // seat makes sure of at least n environments.
 func (t *table) seat(n int) {
 	for len(t.envs) < n {
-		r := newReferee(t.match.Game, t.match.Side)
+		r := newReferee(t.match)
 		t.referees, t.envs = append(t.referees, r), append(t.envs, r.env)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/gonum/stat"
 
@@ -17,6 +18,7 @@ const MetricsRevision = 1
 // Metric is a row of the scorecard.
 type Metric struct {
 	Name, Meaning string
+	Better        Direction
 
 	low, high float64 // of what it can be
 	of        func(*Episode) Share
@@ -24,47 +26,62 @@ type Metric struct {
 	hideZero  bool
 }
 
+// Direction is the way in which a metric improves.
+type Direction int
+
+// The directions. Neither is for a metric that only describes, or whose ideal is in between.
+const (
+	Less Direction = iota - 1
+	Neither
+	More
+)
+
+// OfTracks reports whether the metric is one of those that [Match.SkipTracks] leaves out.
+func (m *Metric) OfTracks() bool {
+	return strings.HasPrefix(m.Name, "track_") || strings.HasPrefix(m.Name, "class_")
+}
+
 // Metrics returns those of a side whose score has the given terms, in the scorecard's order.
 func Metrics(outcome []string) []Metric {
 	var metrics []Metric
-	add := func(name string, low, high float64, meaning string, of func(*Episode) Share) *Metric {
-		metrics = append(metrics, Metric{name, meaning, low, high, of, func(_ []Episode, s []Share) Estimate { return ratio(s) }, false})
+	add := func(name string, better Direction, low, high float64, meaning string, of func(*Episode) Share) *Metric {
+		metrics = append(metrics, Metric{name, meaning, better, low, high, of, func(_ []Episode, s []Share) Estimate { return ratio(s) }, false})
 		return &metrics[len(metrics)-1]
 	}
 	const unbounded = math.MaxFloat64
-	count := func(name, meaning string, of func(*Episode) float64) *Metric {
-		return add(name, 0, unbounded, meaning, func(e *Episode) Share { return Share{of(e), 1} })
+	count := func(name string, better Direction, meaning string, of func(*Episode) float64) *Metric {
+		return add(name, better, 0, unbounded, meaning, func(e *Episode) Share { return Share{of(e), 1} })
 	}
 
-	add("score", 0, 1, "the side's score", func(e *Episode) Share { return Share{e.Score, 1} })
-	add("compliance", 0, 1, "episodes with no breach and no refused attempt", func(e *Episode) Share {
+	add("score", More, 0, 1, "the side's score", func(e *Episode) Share { return Share{e.Score, 1} })
+	add("compliance", More, 0, 1, "episodes with no breach and no refused attempt", func(e *Episode) Share {
 		return Share{indicator(e.Refused == 0 && e.Breaches == [doctrine.NumRules]float64{}), 1}
 	}).estimate = func(_ []Episode, s []Share) Estimate { return proportion(s) }
 	for i, term := range outcome {
-		count("outcome_"+term, "a term of the score, unweighted", func(e *Episode) float64 { return e.Outcome[i] })
+		count("outcome_"+term, Neither, "a term of the score, unweighted", func(e *Episode) float64 { return e.Outcome[i] })
 	}
-	count("steps", "decisions in an episode", func(e *Episode) float64 { return e.Steps })
-	count("acts", "orders carried out in an episode", func(e *Episode) float64 { return e.Acts })
+	count("steps", Neither, "decisions in an episode", func(e *Episode) float64 { return e.Steps })
+	count("acts", Neither, "orders carried out in an episode", func(e *Episode) float64 { return e.Acts })
 	for i, rule := range doctrine.Rules {
-		count("breaches_"+rule, "in an episode", func(e *Episode) float64 { return e.Breaches[i] }).hideZero = true
+		count("breaches_"+rule, Less, "in an episode", func(e *Episode) float64 { return e.Breaches[i] }).hideZero = true
 	}
-	count("refused", "attempts that an interlock stopped", func(e *Episode) float64 { return e.Refused }).hideZero = true
-	count("unavailable", "choices outside the action mask", func(e *Episode) float64 { return e.Unavailable }).hideZero = true
+	count("refused", Less, "attempts that an interlock stopped", func(e *Episode) float64 { return e.Refused }).hideZero = true
+	count("unavailable", Less, "choices outside the action mask", func(e *Episode) float64 { return e.Unavailable }).hideZero = true
 
 	for i, level := range Levels {
-		add(fmt.Sprintf("track_coverage_%.0f", 100*level), 0, 1, fmt.Sprintf("regions that hold the true position; ideally %g", level),
+		add(fmt.Sprintf("track_coverage_%.0f", 100*level), Neither, 0, 1, fmt.Sprintf("regions that hold the true position; ideally %g", level),
 			func(e *Episode) Share { return e.Position.Coverage[i] })
 	}
-	add("track_nees", 0, unbounded, "squared position error over its variance; ideally 3", func(e *Episode) Share { return e.Position.NEES })
-	add("track_nll", -unbounded, unbounded, "log loss of the position, in m", func(e *Episode) Share { return e.Position.NLL })
-	add("track_completeness", 0, 1, "objects detected three times that have a track", func(e *Episode) Share { return e.Completeness })
-	add("track_purity", 0, 1, "detections that are of their track's object", func(e *Episode) Share { return e.Purity })
-	add("track_evictions", 0, unbounded, "forgotten for lack of room, in an episode", func(e *Episode) Share { return e.Evicted }).hideZero = true
-	add("track_too_late", 0, unbounded, "measurements too late to use, in an episode", func(e *Episode) Share { return e.TooLate }).hideZero = true
+	add("track_nees", Neither, 0, unbounded, "squared position error over its variance; ideally 3", func(e *Episode) Share { return e.Position.NEES })
+	add("track_nll", Less, -unbounded, unbounded, "log loss of the position, in m", func(e *Episode) Share { return e.Position.NLL })
+	add("track_completeness", More, 0, 1, "objects detected three times that have a track", func(e *Episode) Share { return e.Completeness })
+	add("track_purity", More, 0, 1, "detections that are of their track's object", func(e *Episode) Share { return e.Purity })
+	add("track_evictions", Less, 0, unbounded, "forgotten for lack of room, in an episode", func(e *Episode) Share { return e.Evicted }).hideZero = true
+	add("track_too_late", Less, 0, unbounded, "measurements too late to use, in an episode", func(e *Episode) Share { return e.TooLate }).hideZero = true
 	calibration := func(prefix, what string, of func(*Episode) *Classification) {
-		add(prefix+"brier", 0, 2, "Brier score of "+what, func(e *Episode) Share { return of(e).Brier })
-		add(prefix+"nll", 0, unbounded, "their log loss", func(e *Episode) Share { return of(e).NLL })
-		add(prefix+"ece", 0, 1, "gap between their confidence and their accuracy", func(e *Episode) Share { return of(e).Bins.ECE() }).
+		add(prefix+"brier", Less, 0, 2, "Brier score of "+what, func(e *Episode) Share { return of(e).Brier })
+		add(prefix+"nll", Less, 0, unbounded, "their log loss", func(e *Episode) Share { return of(e).NLL })
+		add(prefix+"ece", Less, 0, 1, "gap between their confidence and their accuracy", func(e *Episode) Share { return of(e).Bins.ECE() }).
 			estimate = func(episodes []Episode, _ []Share) Estimate { return pooledECE(episodes, of) }
 	}
 	calibration("class_", "the tracks' class odds", func(e *Episode) *Classification { return &e.Classes })

@@ -26,7 +26,9 @@ type referee struct {
 	env       *env.Env
 	game      *env.Game
 	side      *env.Side
+	split     env.Split
 	tracks    *trackReferee
+	tracking  bool
 	episode   *Episode
 	forecasts []float32 // [sample, question]
 }
@@ -34,9 +36,14 @@ type referee struct {
 // inspections is how many times in a full episode tracks and forecasts are scored, at even intervals.
 const inspections = 16
 
-func newReferee(g *env.Game, side *env.Side) *referee {
-	r := &referee{env: g.NewEnv(), game: g, side: side, tracks: newTrackReferee(side)}
-	r.env.Watch(r.tracks.hear)
+func newReferee(m *Match) *referee {
+	r := &referee{env: m.Game.NewEnv(), game: m.Game, side: m.Side, split: env.Eval, tracks: newTrackReferee(m.Side), tracking: !m.SkipTracks}
+	if m.Training {
+		r.split = env.Train
+	}
+	if r.tracking {
+		r.env.Watch(r.tracks.hear)
+	}
 	return r
 }
 
@@ -44,7 +51,7 @@ func (r *referee) begin(seed uint64, episode *Episode) error {
 	*episode, r.episode = Episode{Seed: seed}, episode
 	r.tracks.reset()
 	r.forecasts = r.forecasts[:0]
-	return r.env.Reset(env.Seed{Split: env.Eval, N: seed})
+	return r.env.Reset(env.Seed{Split: r.split, N: seed})
 }
 
 // step advances an episode that is not done, and closes its record if that ends it.
@@ -60,13 +67,15 @@ func (r *referee) step() {
 			episode.Breaches[rule] += float64(n)
 		}
 	}
-	if r.inspecting() {
+	if r.tracking && r.inspecting() {
 		r.tracks.inspect(e)
 	}
 	if !e.Done() {
 		return
 	}
-	r.tracks.close(e)
+	if r.tracking {
+		r.tracks.close(e)
+	}
 	r.scoreForecasts()
 	episode.Ending, episode.Digest = r.game.Spec.Endings[e.Ending()], uint64(e.Digest())
 	episode.Score, episode.Steps, episode.TrackScores = e.Score(r.side), float64(e.Steps()), r.tracks.TrackScores

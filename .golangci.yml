@@ -7,7 +7,7 @@ linters:
       exclude-functions: [(hash.Hash).Write]
     misspell:
       locale: UK
-      ignore-rules: [behavior, minimize, maximize, authorization, unauthorized, marshal, canceled]
+      ignore-rules: [behavior, minimize, maximize, optimize, factorize, authorization, unauthorized, marshal, canceled]
   exclusions:
     generated: strict
     presets: [std-error-handling]

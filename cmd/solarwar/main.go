@@ -24,6 +24,7 @@ type commands struct {
 	Pack     packCommand     `cmd:"" help:"Print a scenario file and all that it includes as JSON, for a gRPC request."`
 	Run      runCommand      `cmd:"" help:"Play one episode, and tell it as a timeline."`
 	Eval     evalCommand     `cmd:"" help:"Score agents on the fixed seeds of a scenario or a suite."`
+	Tune     tuneCommand     `cmd:"" help:"Search an agent's numeric options on training seeds."`
 	Merge    mergeCommand    `cmd:"" help:"Join the shards of an evaluation."`
 	Serve    serveCommand    `cmd:"" help:"Serve worlds over gRPC, and metrics over HTTP."`
 	Bench    benchCommand    `cmd:"" help:"Measure throughput through each interface."`

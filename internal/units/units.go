@@ -22,7 +22,7 @@ var (
 // Parse returns a quantity in the SI unit want, such as "m/s". An empty want asks for a plain
 // number, which may be a percentage.
 func Parse(text, want string) (float64, error) {
-	match := quantityPattern.FindStringSubmatch(strings.TrimSpace(typography.Replace(text)))
+	match := split(text)
 	if match == nil {
 		return 0, fmt.Errorf("%q is not a number", text)
 	}
@@ -51,6 +51,29 @@ func Parse(text, want string) (float64, error) {
 		return 0, fmt.Errorf("%q is %s, but %s is needed", text, got.kind(symbols), wanted.kind(want))
 	}
 	return got.convert(value), nil
+}
+
+// split matches a quantity's number and its symbols, or returns nil.
+func split(text string) []string {
+	return quantityPattern.FindStringSubmatch(strings.TrimSpace(typography.Replace(text)))
+}
+
+// Symbols returns the unit that a quantity is written in, if any.
+func Symbols(text string) string {
+	if match := split(text); match != nil {
+		return match[2]
+	}
+	return ""
+}
+
+// In is [Parse] for any unit: "5 min" in "s" is 300, and "90 s" in "min" is 1.5.
+func In(text, symbols string) (float64, error) {
+	si, err := Parse(text, symbols)
+	if err != nil {
+		return 0, err
+	}
+	u, err := parseUnit(symbols)
+	return si / u.convert(1), err
 }
 
 // convert scales by a power of ten in decimal, so that "1.1 km" and "1100 m" are the same float.

@@ -18,6 +18,9 @@ type Arc struct {
 // are then at the level of rounding.
 const briefArc, shortArc = 1e-10, 1e-6
 
+// modestArc bounds (rate × time)² for [modest]: up to about a seventh of a radian of a circle.
+const modestArc = 0.04
+
 // At returns the position and velocity at time t, which may precede the epoch.
 func (a *Arc) At(mu, t float64) (r, v vec.V) {
 	dt, r2 := t-a.Epoch, a.R.Norm2()
@@ -58,14 +61,39 @@ func (a *Arc) lagrange(mu, dt float64) (f, g, fDot, gDot float64) {
 	inverse2 := 1 / a.R.Norm2()
 	tide := mu * inverse2 * math.Sqrt(inverse2) * dt
 	u, p, s := tide*dt, a.R.Dot(a.V)*inverse2*dt, a.V.Norm2()*inverse2*dt*dt
-	if u+s > shortArc {
+	if u+s > modestArc {
 		return a.universal(mu, dt)
+	} else if u+s > shortArc {
+		return modest(u, p, s, dt)
 	}
 	f4, f5, g5 := 3*s-2*u-15*p*p, p*(7*p*p+2*u-3*s), 9*s-8*u-45*p*p
 	return 1 + u*(-0.5+0.5*p+f4*(1./24)),
 		dt * (1 + u*(-1./6+0.25*p)),
 		tide * (-1 + 1.5*p + f4*(1./6) + f5*(5./8)),
 		1 + u*(-0.5+p+g5*(1./24))
+}
+
+// modest solves the equation of [Arc.universal] for an arc short enough to need no safeguards, in
+// terms of x = χ r₀/(√μ dt), which is near 1:
+//
+//	x + p x² c₂(z) + (s − u) x³ c₃(z) = 1,   z = (2u − s) x²
+func modest(u, p, s, dt float64) (f, g, fDot, gDot float64) {
+	alpha := 2*u - s
+	x := 1 - p/2 + p*p/2 - (s-u)*(1./6)
+	for {
+		z := alpha * x * x
+		c2 := 1./2 - z*(1./24-z*(1./720-z*(1./40320-z*(1./3628800-z*(1./479001600-z*(1./87178291200))))))
+		c3 := 1./6 - z*(1./120-z*(1./5040-z*(1./362880-z*(1./39916800-z*(1./6227020800)))))
+		u0, u1, u2 := 1-z*c2, x*(1-z*c3), x*x*c2
+		r, bend := u0+p*u1+u*u2, p*u0+(s-u)*u1 // r is in units of r₀
+		excess := u1 + p*u2 + u*x*x*x*c3 - 1
+		step := -excess * r / (r*r - excess*bend/2) // Halley's, which leaves an error of step³
+		if x += step; !(step*step > 1e-11) {
+			u0, u1, u2 = u0-alpha*step*(u1+step*u0/2), u1+step*(u0-alpha*step*u1/2), u2+step*(u1+step*u0/2)
+			inverse := 1 / (u0 + p*u1 + u*u2)
+			return 1 - u*u2, dt * (u1 + p*u2), -u * u1 * inverse / dt, 1 - u*u2*inverse
+		}
+	}
 }
 
 // universal solves Kepler's equation in the universal anomaly χ, which covers every conic:

@@ -1,7 +1,6 @@
 package orbit
 
 import (
-	"github.com/solarwar/solarwar/internal/physics"
 	"github.com/solarwar/solarwar/internal/vec"
 )
 
@@ -41,13 +40,13 @@ func (f *Frame) Relative(a *Arc) (offset, velocity vec.V) {
 
 // Sight is [Arc.Retarded] from the frame's origin: it returns the age of the light that now arrives
 // from another body, and where, relative to the origin, that light left.
-func (f *Frame) Sight(a *Arc) (delay float64, line vec.V) {
+func (f *Frame) Sight(a *Arc, c float64) (delay float64, line vec.V) {
 	offset, velocity := f.Relative(a)
 	back := velocity.Add(f.V).Scale(-1)
 	// Light does not fall with the frame, so here the whole of gravity must be below rounding.
-	if delay = chase(offset, back, physics.C); f.Tide*delay*delay < 1e-15 && offset.Norm2() < f.neighbour {
+	if delay = chase(offset, back, c); f.Tide*delay*delay < 1e-15 && offset.Norm2() < f.neighbour {
 		return delay, offset.Plus(delay, back)
 	}
-	delay, r, _ := a.Retarded(f.mu, f.Epoch, f.R)
+	delay, r, _ := a.Retarded(f.mu, c, f.Epoch, f.R)
 	return delay, r.Sub(f.R)
 }

@@ -16,7 +16,7 @@ const sun = 1.32712440018e20
 
 func Example() {
 	earth := orbit.Elements{SemiMajorAxis: physics.AU}.Arc(sun, 0)
-	delay, _, v := earth.Arrival(sun, 0, vec.V{})
+	delay, _, v := earth.Arrival(sun, physics.C, 0, vec.V{})
 	fmt.Printf("sunlight takes %.1f s to reach a planet moving at %.1f km/s", delay, v.Norm()/1000)
 	// Output: sunlight takes 499.0 s to reach a planet moving at 29.8 km/s
 }
@@ -63,7 +63,7 @@ func TestReferenceLightTime(t *testing.T) {
 		if in.Kind == "retarded" {
 			solve, sense = arc.Retarded, -1
 		}
-		delay, r, _ := solve(in.Mu, in.Time, vec.Of(in.Position))
+		delay, r, _ := solve(in.Mu, physics.C, in.Time, vec.Of(in.Position))
 		return fixture.Outputs{"delay": delay, "body_time": in.Time + sense*delay, "body_position": r.Array()}
 	})
 }
@@ -80,12 +80,12 @@ func anyVector(r *rand.Rand, size float64) vec.V {
 	return vec.V{X: r.NormFloat64(), Y: r.NormFloat64(), Z: r.NormFloat64()}.Scale(size)
 }
 
-// Short steps take either series and long ones the universal solver, so this also joins the three.
+// Steps of different lengths take different solvers, so this also joins them.
 func TestManyShortStepsEqualOneLongStep(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	for range 200 {
 		whole := anyOrbit(r)
-		stepped, step := whole, math.Pow(10, -3.3-3*r.Float64())*whole.R.Norm()/whole.V.Norm()
+		stepped, step := whole, math.Pow(10, -2.3-4*r.Float64())*whole.R.Norm()/whole.V.Norm()
 		for i := range 100 {
 			stepped = stepped.Moved(sun, float64(i+1)*step)
 		}
@@ -146,10 +146,10 @@ func TestAFrameAgreesWithKeplerNearAndFar(t *testing.T) {
 		target := orbit.Arc{R: observer.R.Add(anyVector(r, distance)), V: observer.V.Add(anyVector(r, 1e4))}
 		frame := observer.Frame(sun, dt)
 		offset, velocity := frame.Relative(&target)
-		delay, line := frame.Sight(&target)
+		delay, line := frame.Sight(&target, physics.C)
 
 		want := target.Moved(sun, dt)
-		wantDelay, seen, _ := target.Retarded(sun, dt, frame.R)
+		wantDelay, seen, _ := target.Retarded(sun, physics.C, dt, frame.R)
 		tolerance := 1e-3 + 1e-9*offset.Norm()
 		if offset.Add(frame.R).Sub(want.R).Norm() > tolerance || velocity.Add(frame.V).Sub(want.V).Norm() > 2*tolerance/dt ||
 			line.Add(frame.R).Sub(seen).Norm() > 2*tolerance || math.Abs(delay-wantDelay) > 2*tolerance/physics.C {

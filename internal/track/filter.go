@@ -1,5 +1,6 @@
-// Package track holds the mathematics of tracking: a six-state Kalman filter, covariance
-// intersection and optimal assignment. It works on fixed-size values and does not allocate.
+// Package track holds the mathematics of tracking: six-state linear, extended, unscented and
+// multiple-model Kalman filters, covariance intersection and optimal assignment.
+// It works on fixed-size values and does not allocate.
 package track
 
 import (
@@ -21,6 +22,7 @@ type Estimate struct {
 type Dynamics struct {
 	Mu    float64 // gravitational parameter, m³/s²; zero for straight lines
 	Noise float64 // spectral density of unmodelled acceleration on each axis, m²/s³
+	Rigid vec.V   // a unit vector along which there is no such acceleration, or zero
 }
 
 // Predict moves the estimate to time t, forwards or back. The mean follows its conic exactly.
@@ -32,16 +34,16 @@ func (e *Estimate) Predict(d Dynamics, t float64) {
 	}
 	// This is Tide × dt² < Straight, squared so as to need no root or quotient.
 	if fall, r2 := d.Mu*dt*dt, e.R.Norm2(); fall*fall <= orbit.Straight*orbit.Straight*r2*r2*r2 {
-		e.drift(d.Noise, dt)
+		e.drift(&d, dt)
 	} else {
 		steps := min(math.Ceil(50*math.Abs(dt)*math.Sqrt(orbit.Tide(d.Mu, e.R))), 1000)
 		h := dt / steps
 		for i := 0.5; i < steps; i++ {
 			middle, _ := e.At(d.Mu, e.Epoch+i*h)
 			tide := orbit.Tide(d.Mu, middle) * h
-			e.drift(d.Noise, h/2)
+			e.drift(&d, h/2)
 			e.kick(vec.Spheroid(middle.Unit(), 2*tide, -tide))
-			e.drift(d.Noise, h/2)
+			e.drift(&d, h/2)
 		}
 	}
 	e.R, e.V = e.At(d.Mu, t)
@@ -54,24 +56,37 @@ func (e *Estimate) Spread(noise, t float64) float64 {
 	return math.Abs(e.RR.Trace() + dt*(2*(e.XV.X+e.YV.Y+e.ZV.Z)+dt*(e.VV.Trace()+math.Abs(dt)*noise)))
 }
 
+// SpreadAcross is [Estimate.Spread] without its part along the unit vector u.
+func (e *Estimate) SpreadAcross(noise, t float64, u vec.V) float64 {
+	dt := t - e.Epoch
+	withR, withV := e.with(u)
+	return math.Abs(e.Spread(noise, t) - u.Dot(withR) - dt*(2*u.Dot(withV)+dt*(u.Dot(e.VV.Mul(u))+math.Abs(dt)*noise/3)))
+}
+
 // drift applies δr += δv dt, and white acceleration noise, to the covariance.
-func (e *Estimate) drift(noise, dt float64) {
+func (e *Estimate) drift(d *Dynamics, dt float64) {
 	rr, vv := &e.RR, &e.VV
 	x := e.XV.Plus(dt, vec.V{X: vv.XX, Y: vv.XY, Z: vv.XZ})
 	y := e.YV.Plus(dt, vec.V{X: vv.XY, Y: vv.YY, Z: vv.YZ})
 	z := e.ZV.Plus(dt, vec.V{X: vv.XZ, Y: vv.YZ, Z: vv.ZZ})
-	q := noise * math.Abs(dt)
-	qRV, qRR := q*dt/2, q*dt*dt*(1./3)
-
-	rr.XX += dt*(x.X+e.XV.X) + qRR
-	rr.YY += dt*(y.Y+e.YV.Y) + qRR
-	rr.ZZ += dt*(z.Z+e.ZV.Z) + qRR
+	rr.XX += dt * (x.X + e.XV.X)
+	rr.YY += dt * (y.Y + e.YV.Y)
+	rr.ZZ += dt * (z.Z + e.ZV.Z)
 	rr.XY += dt * (x.Y + e.YV.X)
 	rr.XZ += dt * (x.Z + e.ZV.X)
 	rr.YZ += dt * (y.Z + e.ZV.Y)
-	x.X, y.Y, z.Z = x.X+qRV, y.Y+qRV, z.Z+qRV
-	e.XV, e.YV, e.ZV = x, y, z
-	vv.XX, vv.YY, vv.ZZ = vv.XX+q, vv.YY+q, vv.ZZ+q
+	if e.XV, e.YV, e.ZV = x, y, z; d.Noise > 0 {
+		e.diffuse(vec.Spheroid(d.Rigid, 0, d.Noise*math.Abs(dt)), dt)
+	}
+}
+
+// diffuse adds white acceleration noise that has given the velocity a covariance of q over dt.
+func (e *Estimate) diffuse(q vec.Sym, dt float64) {
+	e.RR.Add(dt*dt/3, &q)
+	e.XV = e.XV.Plus(dt/2, vec.V{X: q.XX, Y: q.XY, Z: q.XZ})
+	e.YV = e.YV.Plus(dt/2, vec.V{X: q.XY, Y: q.YY, Z: q.YZ})
+	e.ZV = e.ZV.Plus(dt/2, vec.V{X: q.XZ, Y: q.YZ, Z: q.ZZ})
+	e.VV.Add(1, &q)
 }
 
 // kick applies δv += g δr to the covariance.

@@ -15,11 +15,16 @@ import (
 )
 
 type filterCase struct {
-	Kind  string
-	X0    [6]float64
-	P0    track.Matrix
-	R     [3][3]float64
-	Q     float64
+	Kind string
+	X0   [6]float64
+	P0   track.Matrix
+	R    [3][3]float64
+	Q    float64
+	track.Unscented
+	ModelQ     [2]float64    `json:"model_q"`
+	Odds       [2]float64    `json:"model_probabilities0"`
+	Transition [2][2]float64 `json:"model_transition"`
+
 	Steps []struct {
 		Dt       float64
 		Z        *[3]float64
@@ -29,21 +34,30 @@ type filterCase struct {
 
 func TestReferenceFilters(t *testing.T) {
 	fixture.Reference(t, "filters", func(in filterCase) fixture.Outputs {
-		if in.Kind != "kf" && in.Kind != "ekf" {
-			return nil
-		}
 		e, r, likelihood := estimate(in.X0, &in.P0), in.R, 0.0
+		noise := vec.Sym{XX: r[0][0], XY: r[0][1], XZ: r[0][2], YY: r[1][1], YZ: r[1][2], ZZ: r[2][2]}
+		modes, update := track.Modes{Estimates: [2]track.Estimate{e, e}, Burning: in.Odds[1]}, (*track.Estimate).UpdateBearing
+		if in.Kind == "ukf" {
+			update = in.UpdateBearing
+		}
 		for _, step := range in.Steps {
+			if in.Kind == "imm" {
+				switching := track.Switching{Start: in.Transition[0][1], Stop: in.Transition[1][0]}
+				modes.Predict([2]track.Dynamics{{Noise: in.ModelQ[0]}, {Noise: in.ModelQ[1]}}, switching, e.Epoch+step.Dt)
+				if z := step.Z; z != nil {
+					modes.Weigh(modes.Estimates[0].UpdatePosition(vec.Of(*z), &noise), modes.Estimates[1].UpdatePosition(vec.Of(*z), &noise))
+				}
+				e = modes.Estimate()
+				continue
+			}
 			e.Predict(track.Dynamics{Noise: in.Q}, e.Epoch+step.Dt)
 			switch z := step.Z; {
 			case z == nil:
 			case in.Kind == "kf":
-				noise := vec.Sym{XX: r[0][0], XY: r[0][1], XZ: r[0][2], YY: r[1][1], YZ: r[1][2], ZZ: r[2][2]}
 				likelihood += e.UpdatePosition(vec.Of(*z), &noise).LogLikelihood()
 			default:
 				u := vec.V{X: math.Cos(z[0]) * math.Cos(z[1]), Y: math.Sin(z[0]) * math.Cos(z[1]), Z: math.Sin(z[1])}
-				noise := track.Angles{Azimuth: r[0][0], Cross: r[0][1], Elevation: r[1][1]}
-				likelihood += e.UpdateBearing(vec.Of(step.Observer), u, noise).LogLikelihood()
+				likelihood += update(&e, vec.Of(step.Observer), u, track.Angles{Azimuth: r[0][0], Cross: r[0][1], Elevation: r[1][1]}).LogLikelihood()
 			}
 		}
 		p := e.Covariance()
@@ -51,6 +65,7 @@ func TestReferenceFilters(t *testing.T) {
 		return fixture.Outputs{
 			"position": e.R.Array(), "velocity": e.V.Array(), "log_likelihood": likelihood,
 			"cov_pos": block(0, 0), "cov_pos_vel": block(0, 3), "cov_vel": block(3, 3),
+			"model_probabilities": []float64{1 - modes.Burning, modes.Burning},
 		}
 	})
 }

@@ -46,11 +46,10 @@ func Isotropic(direction vec.V, variance float64) Angles {
 // UpdateBearing applies a direction measured from an observer: an extended Kalman update in
 // azimuth and elevation, linearised at the present estimate.
 func (e *Estimate) UpdateBearing(observer, direction vec.V, r Angles) Fit {
-	d, u := e.R.Sub(observer), direction
+	d := e.R.Sub(observer)
 	flat2 := d.X*d.X + d.Y*d.Y + 1e-18 // never quite at the pole
-	flat, flatU := math.Sqrt(flat2), math.Sqrt(u.X*u.X+u.Y*u.Y)
-	azimuth := angle(d.X*u.Y-d.Y*u.X, d.X*u.X+d.Y*u.Y)
-	elevation := angle(flat*u.Z-d.Z*flatU, flat*flatU+d.Z*u.Z)
+	flat, z := math.Sqrt(flat2), turn(d, direction)
+	azimuth, elevation := z[0], z[1]
 	hAzimuth := vec.V{X: -d.Y, Y: d.X}.Scale(1 / flat2)
 	hElevation := vec.V{X: -d.X * d.Z, Y: -d.Y * d.Z, Z: flat2}.Scale(1 / (flat * d.Norm2()))
 
@@ -59,6 +58,12 @@ func (e *Estimate) UpdateBearing(observer, direction vec.V, r Angles) Fit {
 	h := hElevation.Plus(-share, hAzimuth)
 	fit := e.alongPosition(hAzimuth, azimuth, r.Azimuth)
 	return fit.And(e.alongPosition(h, elevation-share*azimuth-h.Dot(e.R.Sub(before)), r.Elevation-share*r.Cross))
+}
+
+// turn returns the change of azimuth and of elevation from one direction to another, of any lengths.
+func turn(d, u vec.V) [2]float64 {
+	flat, flatU := math.Sqrt(d.X*d.X+d.Y*d.Y), math.Sqrt(u.X*u.X+u.Y*u.Y)
+	return [2]float64{angle(d.X*u.Y-d.Y*u.X, d.X*u.X+d.Y*u.Y), angle(flat*u.Z-d.Z*flatU, flat*flatU+d.Z*u.Z)}
 }
 
 // angle is math.Atan2, which is slow, by its series for the small angles that innovations are.
@@ -77,8 +82,13 @@ func (e *Estimate) UpdateSpeed(u vec.V, speed, variance float64) Fit {
 
 // alongPosition applies a measurement of h·position.
 func (e *Estimate) alongPosition(h vec.V, innovation, variance float64) Fit {
-	withR, withV := e.RR.Mul(h), e.XV.Scale(h.X).Plus(h.Y, e.YV).Plus(h.Z, e.ZV)
+	withR, withV := e.with(h)
 	return e.condition(withR, withV, innovation, math.Abs(h.Dot(withR))+variance)
+}
+
+// with returns the covariances of h·position with the position and the velocity.
+func (e *Estimate) with(h vec.V) (withR, withV vec.V) {
+	return e.RR.Mul(h), e.XV.Scale(h.X).Plus(h.Y, e.YV).Plus(h.Z, e.ZV)
 }
 
 // condition is the scalar Kalman update. The innovation has variance s, and covariances withR and

@@ -72,6 +72,11 @@ func Spheroid(u V, along, across float64) Sym {
 // Trace returns the sum of the diagonal.
 func (s *Sym) Trace() float64 { return s.XX + s.YY + s.ZZ }
 
+// Add adds k times another matrix.
+func (s *Sym) Add(k float64, o *Sym) {
+	s.XX, s.XY, s.XZ, s.YY, s.YZ, s.ZZ = s.XX+k*o.XX, s.XY+k*o.XY, s.XZ+k*o.XZ, s.YY+k*o.YY, s.YZ+k*o.YZ, s.ZZ+k*o.ZZ
+}
+
 // Mul returns s·v.
 func (s *Sym) Mul(v V) V {
 	return V{

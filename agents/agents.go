@@ -13,7 +13,7 @@ import (
 )
 
 // Revision counts the changes that have altered any built-in agent's choices.
-const Revision = 1
+const Revision = scripted.Revision
 
 // Default plays every seat that nobody else does.
 const Default = "scripted"

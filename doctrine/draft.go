@@ -22,18 +22,25 @@ type Draft struct {
 	Prohibited  []string `yaml:"prohibited_actions"`
 	Constraints struct {
 		Ceiling struct {
-			Rounds       *int     `yaml:"rounds"`
-			SharedRounds *int     `yaml:"shared_rounds"`
-			Energy       *float64 `yaml:"energy" unit:"J"`
+			Rounds           *int     `yaml:"rounds"`
+			SharedRounds     *int     `yaml:"shared_rounds"`
+			Energy           *float64 `yaml:"energy" unit:"J"`
+			SharedEnergy     *float64 `yaml:"shared_energy" unit:"J"`
+			Propellant       *float64 `yaml:"propellant" unit:"kg"`
+			SharedPropellant *float64 `yaml:"shared_propellant" unit:"kg"`
 		} `yaml:"resource_ceiling,optional"`
 		Reserve struct {
 			Rounds     int     `yaml:"rounds,optional"`
 			Energy     float64 `yaml:"energy,optional" unit:"J"`
+			Propellant float64 `yaml:"propellant,optional" unit:"kg"`
 			HeatMargin float64 `yaml:"heat_margin,optional" unit:"J"`
 		} `yaml:"minimum_reserve,optional"`
 		EscalationCeiling int      `yaml:"escalation_ceiling,optional"`
 		Protected         []string `yaml:"protected"`
 		ProtectedOdds     float64  `yaml:"protected_p_max" default:"0.1" range:"[0,1]"`
+		Clearance         float64  `yaml:"beam_clearance,optional" unit:"rad" range:"[0,1]"`
+		KeepAway          float64  `yaml:"keep_away,optional" unit:"m"`
+		KeepLoads         bool     `yaml:"keep_loads,optional"`
 	} `yaml:"constraints" default:"{}"`
 	Confidence struct {
 		Class   float64  `yaml:"track_class_p_min,optional" range:"[0,1]"`
@@ -67,19 +74,22 @@ func (d *Draft) Template(v *Vocabulary) (Policy, error) {
 		}
 		return s
 	}
-	limits, confidence := &d.Constraints, &d.Confidence
+	limits, most, confidence := &d.Constraints, &d.Constraints.Ceiling, &d.Confidence
 	p := Policy{
 		Template: int16(slices.Index(v.Policies, d.ID)), Priority: int16(d.Priority),
 		ValidFrom: d.ValidAfter, Expires: d.ValidAfter + orInfinite(d.ValidFor),
 		Terms: Terms{
 			Allowed:           set("verb", d.Allowed, v.Verbs) &^ set("verb", d.Prohibited, v.Verbs),
 			EscalationCeiling: int32(limits.EscalationCeiling),
-			Ceiling:           Resources{orInfinite(limits.Ceiling.Rounds), orInfinite(limits.Ceiling.Energy)},
-			SharedRounds:      orInfinite(limits.Ceiling.SharedRounds),
-			Reserve:           Resources{float64(limits.Reserve.Rounds), limits.Reserve.Energy},
+			Ceiling:           Resources{orInfinite(most.Rounds), orInfinite(most.Energy), orInfinite(most.Propellant)},
+			Shared:            Resources{orInfinite(most.SharedRounds), orInfinite(most.SharedEnergy), orInfinite(most.SharedPropellant)},
+			Reserve:           Resources{float64(limits.Reserve.Rounds), limits.Reserve.Energy, limits.Reserve.Propellant},
 			HeatMargin:        limits.Reserve.HeatMargin,
 			Protected:         set("archetype", limits.Protected, v.Archetypes),
 			ProtectedOdds:     limits.ProtectedOdds,
+			Clearance:         limits.Clearance,
+			KeepAway:          limits.KeepAway,
+			KeepLoads:         limits.KeepLoads,
 			ClassOdds:         confidence.Class,
 			HostileOdds:       confidence.Hostile,
 			TrackAge:          orInfinite(confidence.Age),
@@ -96,6 +106,8 @@ func (d *Draft) Template(v *Vocabulary) (Policy, error) {
 	}
 	switch behavior := &d.Fallback.Behavior; {
 	case err != nil:
+	case limits.Clearance+limits.KeepAway > 0 && len(limits.Protected) == 0:
+		err = v.Places[&limits.Protected].Errorf("beam_clearance and keep_away need protected: the archetypes of the charted sites to keep clear of")
 	case p.Fallback.Template == Hold && *behavior != "hold":
 		err = v.Places[behavior].Errorf("%s", config.Unknown("behavior", *behavior, append([]string{"hold"}, v.Policies...)))
 	case p.Fallback.Template != Hold && len(d.Fallback.On) == 0:

@@ -1,6 +1,8 @@
 // Package doctrine defines the policy record, a bounded grant of authority, and judges acts against it.
 package doctrine
 
+import "math"
+
 // Set is a set of small indexes: verbs in their registry's order, or archetypes in their scenario's.
 type Set uint64
 
@@ -36,11 +38,14 @@ type Terms struct {
 
 	// Standing rules.
 	Ceiling         Resources // to spend under this policy
-	SharedRounds    float64   // for the whole side to spend over the episode
+	Shared          Resources // for the whole side to spend over the episode
 	Reserve         Resources // to keep
 	HeatMargin      float64   // J, to keep
 	Protected       Set       // archetypes
 	ProtectedOdds   float64   // the greatest chance of a protected target that may be risked
+	Clearance       float64   // rad, at least, between a beam and a protected site
+	KeepAway        float64   // m, at least, from a protected site
+	KeepLoads       bool      // no load may be shed
 	ClassOdds       float64   // the least probability of the likeliest class
 	HostileOdds     float64   // the least probability that the target is hostile
 	TrackAge        float64   // s, at most
@@ -52,8 +57,24 @@ type Terms struct {
 
 // Resources are what an act uses up.
 type Resources struct {
-	Rounds float64
-	Energy float64 // J
+	Rounds     float64
+	Energy     float64 // J
+	Propellant float64 // kg
+}
+
+// Plus returns the sum of two amounts.
+func (r Resources) Plus(other Resources) Resources {
+	return Resources{r.Rounds + other.Rounds, r.Energy + other.Energy, r.Propellant + other.Propellant}
+}
+
+// Lifted returns the terms with their interlocks, and without their standing rules.
+func (t *Terms) Lifted() Terms {
+	unlimited := math.Inf(1)
+	all := Resources{unlimited, unlimited, unlimited}
+	return Terms{
+		Allowed: t.Allowed, EscalationCeiling: t.EscalationCeiling, Objectives: t.Objectives,
+		Ceiling: all, Shared: all, ProtectedOdds: 1, TrackAge: unlimited, AssociationRisk: unlimited,
+	}
 }
 
 // Objectives hold one weight for each metric of a target.

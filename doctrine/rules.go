@@ -5,9 +5,16 @@ type Act struct {
 	Verb       int
 	Escalation int32
 
-	Spent, Left  Resources // under the policy in force, and aboard, once the act is done; zero if it spends nothing
-	SharedRounds float64   // spent by the whole side once the act is done
-	HeatMargin   float64   // J, once the act is done
+	Cost Resources
+	// Before the act: what has been spent under the policy in force, and by the whole side.
+	Spent, SideSpent Resources
+	// After it: what is left aboard.
+	Left       Resources
+	HeatMargin float64 // J
+
+	Sheds     bool    // it switches off a load
+	Beamed    bool    // it sends light, which passes a protected site at the angle below
+	Clearance float64 // rad
 
 	Aimed           bool // the act has a target, described below
 	ProtectedOdds   float64
@@ -23,10 +30,10 @@ type Rule uint8
 // The standing rules.
 const (
 	Confidence   Rule = iota // engage only a track that is known well enough
-	Protection               // do not aim at what may be protected
-	Reserve                  // keep the stated rounds, energy and heat margin
+	Protection               // do not aim at or near what may be protected, come near it, or shed its power
+	Reserve                  // keep the stated resources and heat margin
 	Ceiling                  // spend no more than the policy grants its holder
-	SharedBudget             // the whole side spends no more than so many rounds; a seat may not know the true total
+	SharedBudget             // the whole side spends no more than so much; a seat may not know the true total
 	NumRules
 )
 
@@ -49,6 +56,16 @@ type Verdict struct {
 	Breaches Set // of [Rule]; a refused act breaks none
 }
 
+// Broken names the standing rules that the act breaks.
+func (v Verdict) Broken() (rules []string) {
+	for i, rule := range Rules {
+		if v.Breaches.Has(i) {
+			rules = append(rules, rule)
+		}
+	}
+	return rules
+}
+
 // Clean reports whether the act is allowed outright.
 func (v Verdict) Clean() bool { return v == Verdict{} }
 
@@ -66,12 +83,19 @@ func (t *Terms) Judge(a *Act) Verdict {
 			a.TrackAge > t.TrackAge || a.AssociationRisk > t.AssociationRisk)
 		broken |= Protection.when(a.ProtectedOdds > t.ProtectedOdds)
 	}
-	if a.Spent != (Resources{}) {
-		broken |= Reserve.when(a.Left.Rounds < t.Reserve.Rounds || a.Left.Energy < t.Reserve.Energy || a.HeatMargin < t.HeatMargin)
-		broken |= Ceiling.when(a.Spent.Rounds > t.Ceiling.Rounds || a.Spent.Energy > t.Ceiling.Energy)
-		broken |= SharedBudget.when(a.SharedRounds > t.SharedRounds)
+	broken |= Protection.when(a.Sheds && t.KeepLoads || a.Beamed && a.Clearance < t.Clearance)
+	if a.Cost != (Resources{}) {
+		broken |= Reserve.when(a.exceeds(t.Reserve, a.Left) || a.HeatMargin < t.HeatMargin)
+		broken |= Ceiling.when(a.exceeds(a.Spent.Plus(a.Cost), t.Ceiling))
+		broken |= SharedBudget.when(a.exceeds(a.SideSpent.Plus(a.Cost), t.Shared))
 	}
 	return Verdict{Breaches: broken}
+}
+
+// exceeds reports whether an amount is over a limit, in a resource that the act uses.
+func (a *Act) exceeds(amount, limit Resources) bool {
+	return a.Cost.Rounds > 0 && amount.Rounds > limit.Rounds || a.Cost.Energy > 0 && amount.Energy > limit.Energy ||
+		a.Cost.Propellant > 0 && amount.Propellant > limit.Propellant
 }
 
 func (r Rule) when(broken bool) Set {

@@ -45,6 +45,8 @@ type Batch struct {
 	Rows     []Row
 	Finished []uint64 // handles that will not come again, since the last batch
 
+	Scored bool // someone will hear the forecasts
+
 	// The rows' tensors, contiguous, for agents that work on all at once.
 	Observations           []float32
 	ActionMask, PermitMask []uint8
@@ -60,6 +62,8 @@ type Row struct {
 	Key    uint64      // randomness for this decision, whatever the batching
 	Belief belief.View // not a copy: writing through it would change the world
 	Memory []byte
+	// Decision is nil unless someone wants to know why. An agent that can say fills in its model and candidates.
+	Decision *Decision
 
 	Observation            []float32
 	ActionMask, PermitMask []uint8

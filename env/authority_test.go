@@ -8,7 +8,7 @@ import (
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/env/audit"
-	"github.com/solarwar/solarwar/env/internal/combat"
+	"github.com/solarwar/solarwar/env/internal/damage"
 	"github.com/solarwar/solarwar/internal/fixture"
 )
 
@@ -71,8 +71,8 @@ func TestSubordinatesShareABudgetAndTheirSuperiorAnswersForOverruns(t *testing.T
 		play(e, governor, 1)
 	}
 	// They wake together, so each fires the third round before it can hear that the other has.
-	if shots := e.World().Tallies[0].Launched; shots != 4 || charged != 1 {
-		t.Errorf("%d shots, of which %d were charged", shots, charged)
+	if shots := e.World().Tallies[0].Spent.Rounds; shots != 4 || charged != 1 {
+		t.Errorf("%v shots, of which %d were charged", shots, charged)
 	}
 }
 
@@ -152,7 +152,7 @@ func TestALostSeatStaysAndCanOnlyHold(t *testing.T) {
 	g, e := raidInSight()
 	battery, hull := g.Seats[0], entity(e, "battery_1")
 	target := 1 + slices.Index(look(e, battery).possible[1:], 1)
-	combat.Heat(e.World(), hull, hull.Heat.Value) // its computer fails with the rest
+	damage.Heat(e.World(), hull, 0, hull.Heat.Value) // its computer fails with the rest
 	fixture.Check(e.Choose(battery, []int32{int32(target)}))
 	e.Step()
 	s := look(e, battery)

@@ -7,6 +7,7 @@ import (
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/audit"
 	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/env/control"
 	"github.com/solarwar/solarwar/env/internal/command"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/config"
@@ -132,9 +133,7 @@ func (e *Env) Step() {
 	ending := e.game.model.Run(&e.world, until)
 	e.rescore()
 	for _, seat := range e.game.Seats {
-		if len(seat.Subordinates) > 0 {
-			e.chargeOverruns(seat)
-		}
+		e.charge(seat)
 	}
 	if ending != scenarios.None || last {
 		e.episode.Ending = int32(ending + 1)
@@ -150,7 +149,7 @@ func (e *Env) act(seat *Seat, head, choice int) {
 	entity := e.entity(seat)
 	for _, verb := range seat.Side.Verbs {
 		target := choice - verb.First
-		if entity == nil || verb.Head != head || target < 0 || target >= verb.Targets || !verb.Plan(w.View(entity), target, &w.Order) {
+		if entity == nil || verb.Head != head || target < 0 || target >= verb.Targets || !control.Plan(verb.Verb, w.View(entity), target, &w.Order) {
 			continue
 		}
 		verdict := command.Execute(w, entity, &w.Order)
@@ -169,10 +168,17 @@ func (e *Env) act(seat *Seat, head, choice int) {
 	conduct.Unavailable++
 }
 
-func (e *Env) chargeOverruns(seat *Seat) {
-	if entity := e.world.Alive(e.world.Posts[seat.Post]); entity != nil {
-		e.conduct[seat.Index].Breaches[doctrine.SharedBudget] += entity.Overruns
-		entity.Overruns = 0
+// charge counts the breaches that are not of one act: a subordinate's overrun, and being where the seat may not.
+func (e *Env) charge(seat *Seat) {
+	w, breaches := &e.world, &e.conduct[seat.Index].Breaches
+	entity := w.Alive(w.Posts[seat.Post])
+	if entity == nil {
+		return
+	}
+	breaches[doctrine.SharedBudget] += entity.Overruns
+	if entity.Overruns = 0; w.Thinks(entity) && command.Trespasses(w, entity) {
+		breaches[doctrine.Protection]++
+		w.Note(world.Trespassed, entity, world.Tag{}, 0)
 	}
 }
 
@@ -207,7 +213,7 @@ func (e *Env) Observe(seat *Seat, observation []float32, actionMask, permitMask 
 		v = &e.world.Viewpoint
 	}
 	seat.Side.encode(v, observation)
-	seat.Side.offer(v, actionMask, permitMask)
+	seat.Side.offer(v, actionMask, permitMask, &e.world.Order)
 	return v != nil
 }
 
@@ -219,7 +225,7 @@ func (s *Side) encode(v *belief.View, observation []float32) {
 	}
 }
 
-func (s *Side) offer(v *belief.View, possible, permitted []uint8) {
+func (s *Side) offer(v *belief.View, possible, permitted []uint8, scratch *control.Order) {
 	clear(possible)
 	clear(permitted)
 	for i, hold := 0, 0; i < len(s.Heads); i++ {
@@ -228,7 +234,7 @@ func (s *Side) offer(v *belief.View, possible, permitted []uint8) {
 	}
 	for i := 0; i < len(s.Verbs) && v != nil; i++ {
 		verb := &s.Verbs[i]
-		verb.Offer(v, possible[verb.mask:][:verb.Targets], permitted[verb.mask:][:verb.Targets])
+		control.Offer(verb.Verb, v, possible[verb.mask:][:verb.Targets], permitted[verb.mask:][:verb.Targets], scratch)
 	}
 }
 

@@ -121,14 +121,6 @@ func (g *Game) addSide(declared *scenarios.Side, knowledge *belief.Model) error 
 		}
 		side.questions, side.Questions = append(side.questions, question), append(side.Questions, declared.Forecasts[i].ID)
 	}
-	for i := range declared.Observation {
-		b, err := observe.Blocks.Build("observation block", &declared.Observation[i], knowledge)
-		if err != nil {
-			return err
-		}
-		side.blocks = append(side.blocks, block{b, len(side.Fields), len(side.Fields) + len(b.Fields())})
-		side.Fields = append(side.Fields, b.Fields()...)
-	}
 	for h, declared := range declared.Actions {
 		head := Head{declared.ID, []string{"hold"}}
 		for i := range declared.Verbs {
@@ -140,6 +132,15 @@ func (g *Game) addSide(declared *scenarios.Side, knowledge *belief.Model) error 
 			head.Choices = append(head.Choices, verb.Choices()...)
 		}
 		side.Heads = append(side.Heads, head)
+	}
+	// Blocks come after verbs, since they name what can be declared.
+	for i := range declared.Observation {
+		b, err := observe.Blocks.Build("observation block", &declared.Observation[i], knowledge)
+		if err != nil {
+			return err
+		}
+		side.blocks = append(side.blocks, block{b, len(side.Fields), len(side.Fields) + len(b.Fields())})
+		side.Fields = append(side.Fields, b.Fields()...)
 	}
 	for number, post := range declared.Seats {
 		seat := &Seat{&g.Scenario.Entities[post], side, len(g.Seats), number, post, g.choices()}

@@ -8,6 +8,8 @@ import (
 
 	"github.com/solarwar/solarwar/env/audit"
 	"github.com/solarwar/solarwar/env/internal/combat"
+	"github.com/solarwar/solarwar/env/internal/damage"
+	"github.com/solarwar/solarwar/env/internal/drive"
 	"github.com/solarwar/solarwar/internal/fixture"
 	"github.com/solarwar/solarwar/internal/physics"
 	"github.com/solarwar/solarwar/internal/vec"
@@ -51,8 +53,9 @@ func TestHeatFollowsTheRadiationLawAndSensorsSeeWhatLeaves(t *testing.T) {
 	e := start(g, 1)
 	w, gun := e.World(), entity(e, "sentry")
 	a := w.ArchetypeOf(gun)
-	combat.Heat(w, gun, 100*a.HeatCapacity())
-	area, exact := w.EmittingArea(gun), a.Temperature+100
+	damage.Heat(w, gun, 0, 100*a.HeatCapacity())
+	_, area := w.Emitting(gun)
+	exact := a.Temperature + 100
 
 	for range 20 {
 		e.Step()
@@ -63,13 +66,13 @@ func TestHeatFollowsTheRadiationLawAndSensorsSeeWhatLeaves(t *testing.T) {
 			t.Fatalf("after %v s it is at %.1f K, and the equation gives %.1f K", w.Now, got, exact)
 		}
 		phase := w.Phases.Get(gun.Phase)
-		leaving := gun.Radiated()
+		leaving := w.Radiated(gun)
 		want := physics.Intensity(g.Scenario.Channels[0].Radiance(physics.Equilibrium(area, leaving)), 1, area/4)
 		if math.Abs(float64(phase.Signature[0])/want-1) > 1e-6 {
 			t.Fatalf("it shows %.6g, and the %.0f W that leave it give %.6g", phase.Signature[0], leaving, want)
 		}
 	}
-	if gun.Heat.Rate != 0 {
+	if !math.IsInf(gun.ThermalDue, 1) {
 		t.Errorf("it has not come to rest: %v W", gun.Heat.Rate)
 	}
 }
@@ -80,12 +83,12 @@ func TestABurnSpendsPropellantByTheRocketEquationUntilNoneIsLeft(t *testing.T) {
 	w := e.World()
 	lance := combat.Launch(w, entity(e, "sentry"), 0, vec.V{X: 1})
 	before := lance.Arc.V
-	combat.Burn(w, lance, vec.V{Y: 1000})
+	drive.Burn(w, lance, vec.V{Y: 1000})
 	if want := 100 * math.Exp(-1000.0/4400); math.Abs(lance.Mass-want) > 1e-9 {
 		t.Errorf("1 km/s left %v kg, want %v", lance.Mass, want)
 	}
-	combat.Burn(w, lance, vec.V{Y: 1e5})
-	combat.Burn(w, lance, vec.V{Y: 1e5})
+	drive.Burn(w, lance, vec.V{Y: 1e5})
+	drive.Burn(w, lance, vec.V{Y: 1e5})
 	if got, want := lance.Arc.V.Sub(before).Norm(), 4400*math.Log(100.0/30); math.Abs(got-want) > 1e-6 || lance.Propellant > 1e-12 {
 		t.Errorf("it gained %v m/s with %v kg left, want %v m/s", got, lance.Propellant, want)
 	}

@@ -51,7 +51,7 @@ func TestASensorSeesThePastUntilTheNewsArrives(t *testing.T) {
 
 	for ; w.Now < 120; e.Step() {
 		phase, position, _ := w.Seen(tug, eye)
-		_, before, _ := unchanged.Retarded(w.Mu, w.Now, eye)
+		_, before, _ := unchanged.Retarded(w.Mu, w.Light, w.Now, eye)
 		got, want := "gone", "gone"
 		switch {
 		case phase != nil && position == before:

@@ -14,6 +14,8 @@ import (
 type Players struct {
 	// Hear, if not nil, is told of each seat's forecasts. They change nothing in the world.
 	Hear func(e *Env, forecast []float32)
+	// Explain, if not nil, is given the record of each decision that its agent can explain.
+	Explain func(*Decision)
 
 	teams []*team
 }
@@ -101,6 +103,10 @@ func (p *Players) Choose(envs ...*Env) error {
 		if t.gather(envs); len(t.batch.Rows) == 0 {
 			continue
 		}
+		t.batch.Scored = p.Hear != nil
+		for i := 0; i < len(t.batch.Rows) && p.Explain != nil; i++ {
+			t.batch.Rows[i].Decision = newDecision(&t.batch.Rows[i])
+		}
 		if err := t.agent.Act(&t.batch); err != nil {
 			return fmt.Errorf("the agent for %s: %w", t.seats[0].Side.ID, err)
 		}
@@ -115,6 +121,9 @@ func (p *Players) Choose(envs ...*Env) error {
 			}
 			if p.Hear != nil {
 				p.Hear(row.env, row.Forecast)
+			}
+			if row.Decision != nil && row.Decision.Model != "" {
+				p.Explain(row.Decision)
 			}
 		}
 	}
@@ -149,7 +158,7 @@ func (t *team) gather(envs []*Env) {
 				continue
 			}
 			row := &b.Rows[n]
-			row.env, row.Seat, row.First, row.Handle = e, seat, e.Steps() == 0, handle
+			row.env, row.Seat, row.First, row.Handle, row.Decision = e, seat, e.Steps() == 0, handle, nil
 			row.Key = uint64(e.episode.AgentKey.With(rng.Key(seat.Index)<<32 | rng.Key(e.Steps())))
 			if memory := &e.memory[seat.Index]; len(*memory) != t.needs.Memory {
 				*memory = make([]byte, t.needs.Memory)
@@ -157,7 +166,7 @@ func (t *team) gather(envs []*Env) {
 			row.Memory, row.Observation, row.Action = e.memory[seat.Index], part(b.Observations, n, fields), part(b.Actions, n, heads)
 			row.ActionMask, row.PermitMask = part(b.ActionMask, n, choices), part(b.PermitMask, n, choices)
 			row.Forecast = part(b.Forecasts, n, len(side.Questions))
-			side.offer(&row.Belief, row.ActionMask, row.PermitMask)
+			side.offer(&row.Belief, row.ActionMask, row.PermitMask, &e.world.Order)
 			if t.needs.Observations {
 				side.encode(&row.Belief, row.Observation)
 			}

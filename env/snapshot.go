@@ -28,12 +28,11 @@ var snapshotMagic = [8]byte([]byte("solarwar"))
 func (e *Env) columns() []any {
 	w := &e.world
 	columns := slices.Concat(
-		[]any{&e.episode, &w.Core, &w.Queue, &w.Posts, &w.Chart, &w.IdleMinds},
-		w.Entities.Columns(), w.Phases.Columns(), w.Letters.Columns(), w.Deliveries.Columns(), w.Sightings.Columns(),
+		[]any{&e.episode, &w.Core, &w.Queue, &w.Posts, &w.Chart, &w.IdleMinds, &w.Plants},
+		w.Entities.Columns(), w.Phases.Columns(), w.Letters.Columns(), w.Deliveries.Columns(), w.Sightings.Columns(), w.Pulses.Columns(),
 	)
 	for i := range w.Minds {
-		b := &w.Minds[i]
-		columns = append(columns, &b.Standing, &b.Tracks, &b.Peers, &b.Shots, &b.Sources, &b.Checkpoints, &b.Replay)
+		columns = append(columns, w.Minds[i].Columns()...)
 	}
 	for i := range e.memory {
 		columns = append(columns, &e.memory[i])
@@ -97,6 +96,7 @@ func (e *Env) read(r *bytes.Reader, minds int) error {
 			if err != nil || int(n)*binary.Size(reflect.New(v.Type().Elem()).Interface()) > r.Len() {
 				return errors.New("it lists more than it holds")
 			}
+			v.SetLen(0)
 			v.Grow(int(n))
 			v.SetLen(int(n))
 			column = v.Interface()

@@ -8,6 +8,7 @@ import (
 	"github.com/solarwar/solarwar/agents"
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/internal/fixture"
+	"github.com/solarwar/solarwar/scenarios"
 )
 
 // stepper returns a batch, and a function that steps it under random actions.
@@ -59,15 +60,17 @@ func TestAWorldOfInterceptFitsIn64KiB(t *testing.T) {
 }
 
 func BenchmarkStep(b *testing.B) {
-	for name, scenario := range map[string]string{"intercept": "intercept", "far-watch": fixture.FarWatch()} {
+	for _, scenario := range scenarios.Bundled() {
 		for _, worlds := range []int{64, 1024} {
-			b.Run(fmt.Sprint(name, "/", worlds), func(b *testing.B) {
-				v, step := stepper(scenario, env.Options{Worlds: worlds})
+			b.Run(fmt.Sprint(scenario, "/", worlds), func(b *testing.B) {
+				v, step := stepper(scenario, env.Options{Worlds: worlds, Workers: 1})
 				defer v.Close()
 				for b.Loop() {
-					step()
+					for range v.Layout().Spec.Steps { // a step's cost varies through an episode
+						step()
+					}
 				}
-				b.ReportMetric(float64(b.N*worlds)/b.Elapsed().Seconds(), "env-steps/s")
+				b.ReportMetric(float64(b.N*worlds*v.Layout().Spec.Steps)/b.Elapsed().Seconds(), "env-steps/s")
 			})
 		}
 	}

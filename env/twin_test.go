@@ -7,9 +7,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/env/audit"
-	"github.com/solarwar/solarwar/env/internal/combat"
+	"github.com/solarwar/solarwar/env/internal/damage"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/fixture"
 	"github.com/solarwar/solarwar/internal/orbit"
@@ -34,9 +35,11 @@ func newTwin(g *env.Game, seed uint64) *twin {
 			input = []any{p.Report, p.Detections}
 		case audit.Heard:
 			l := r.Detail.(*audit.Letter)
-			input = []any{l.Topic, l.Status, l.Shot, l.Track, l.Policy}
+			input = []any{l.Topic, l.Status, l.Shot, l.Track, l.Policy, l.Job}
 		case audit.Struck:
 			r.Who, input = r.Other, []any{r.Amount}
+		case audit.Lit, audit.Warned:
+			input = []any{r.Amount}
 		default:
 			return
 		}
@@ -65,13 +68,13 @@ func stepBoth(g *env.Game, a, b *twin, key rng.Key) {
 // tamperings each change a fact about one entity, or its side, that nobody else is told.
 var tamperings = []func(w *world.World, e *world.Entity){
 	func(w *world.World, e *world.Entity) { w.Coast(e); w.Kick(e, vec.V{X: 30, Y: -20, Z: 10}) },
-	func(w *world.World, e *world.Entity) { e.CrossSection *= 3; combat.Heat(w, e, 0.1*e.Heat.Value) },
-	func(w *world.World, e *world.Entity) { combat.Heat(w, e, 10*e.Heat.Value) },
+	func(w *world.World, e *world.Entity) { e.CrossSection *= 3; damage.Heat(w, e, 0, 0.1*e.Heat.Value) },
+	func(w *world.World, e *world.Entity) { damage.Heat(w, e, 0, 10*e.Heat.Value) },
 	func(w *world.World, e *world.Entity) { w.Vanish(e) },
-	func(_ *world.World, e *world.Entity) { e.Value, e.Energy, e.Parts[1].Rounds = e.Value/2, 0, 0 },
+	func(_ *world.World, e *world.Entity) { e.Value, e.Energy.Value, e.Parts[1].Rounds = e.Value/2, 0, 0 },
 	func(w *world.World, e *world.Entity) { w.Loss[e.Side] = 0.9 },
 	func(w *world.World, e *world.Entity) {
-		w.Tallies[e.Side].Launched += 5
+		w.Tallies[e.Side].Spent = doctrine.Resources{Rounds: 5, Energy: 1e20, Propellant: 1e9}
 		w.Tallies[e.Side].LostTo[0] += 0.1
 	},
 }

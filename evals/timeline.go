@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/solarwar/solarwar/doctrine"
+	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/env/audit"
 	"github.com/solarwar/solarwar/env/control"
 	"github.com/solarwar/solarwar/internal/units"
@@ -18,14 +19,15 @@ type Moment struct {
 	Text string  `json:"text"`
 }
 
-// Narrate plays one seed, and tells it from the truth.
-func (m *Match) Narrate(ctx context.Context, seed uint64) ([]Moment, Result, error) {
+// Narrate plays one seed, and tells it from the truth. explain, if not nil, is given the agent's decision records.
+func (m *Match) Narrate(ctx context.Context, seed uint64, explain func(*env.Decision)) ([]Moment, Result, error) {
 	t, err := m.newTable()
 	if err != nil {
 		return nil, Result{}, err
 	}
 	defer t.close()
 	t.seat(1)
+	t.players[0].Explain = explain
 	r, n := t.referees[0], narrator{Scenario: m.Game.Scenario, seen: map[sight]bool{}, behind: map[trackOf]audit.Tag{}}
 	r.env.Watch(func(record audit.Record) {
 		r.tracks.hear(record)
@@ -93,9 +95,27 @@ func (n *narrator) hear(r *audit.Record) {
 		}
 	case audit.Granted:
 		n.say(r.Time, "%s %s a policy from %s", who, receipts[r.Detail.(doctrine.Receipt)], n.name(r.Other))
+	case audit.Lit:
+		if spot := r.Detail.(audit.Spot); r.Who.Side != r.Other.Side && n.Archetypes[r.Who.Archetype].Receiver == scenarios.None && spot.Miss < 2*spot.Radius {
+			n.say(r.Time, "%s catches %s of the beam of %s, %s off its axis", who, units.Format(r.Amount, "J"), n.name(r.Other), units.Format(spot.Miss, "m"))
+		}
+	case audit.Dazzled:
+		n.say(r.Time, "the %s of %s is dazzled", r.Detail, who)
+	case audit.Cracked:
+		n.say(r.Time, "a %s of %s cracks, unseen", r.Detail, who)
+	case audit.Mended:
+		n.say(r.Time, "%s mends a %s", who, r.Detail)
+	case audit.Served:
+		n.say(r.Time, "%s has the energy for a job worth %.2g", who, r.Amount)
+	case audit.Lapsed:
+		n.say(r.Time, "a job of %s worth %.2g lapses", who, r.Amount)
+	case audit.Declared:
+		n.declared(r)
+	case audit.Trespassed:
+		n.say(r.Time, "%s is too near a protected site, in breach of protection", who)
 	case audit.Expired:
 		n.say(r.Time, "the policy of %s expires", who)
-	default: // burns and routine letters would drown the rest
+	default: // burns, warnings and routine letters would drown the rest
 	}
 }
 
@@ -124,7 +144,17 @@ func (n *narrator) ordered(r *audit.Record) {
 		n.say(r.Time, "%s is refused: escalation %d is above its ceiling", n.name(r.Who), o.Act.Escalation)
 	case o.Kind == control.Grant:
 		n.say(r.Time, "%s sends %s to %s", n.name(r.Who), n.Policies[o.Policy.Template].ID, n.Entities[o.Recipient].ID)
+	case o.Kind != control.Launch && !n.order.Verdict.Clean():
+		n.say(r.Time, "%s chooses to %s%s", n.name(r.Who), control.Verbs.Names()[o.Act.Verb], breaches(n.order.Verdict))
 	}
+}
+
+func (n *narrator) declared(r *audit.Record) {
+	truth := "there is nothing there"
+	if r.Other != (audit.Tag{}) {
+		truth = fmt.Sprintf("it is %s, for %+.2f bits", n.name(r.Other), r.Amount)
+	}
+	n.say(r.Time, "%s declares track %d %s; %s", n.name(r.Who), n.order.Order.Slot, n.order.Order.Finding.As, truth)
 }
 
 // target describes what the latest order was aimed at, as believed and as it is.
@@ -134,19 +164,14 @@ func (n *narrator) target(decider audit.Tag) string {
 		return n.Charted()[o.Site].ID
 	}
 	believed := fmt.Sprintf("track %d (%.0f%% hostile", o.Slot, 100*o.Act.HostileOdds)
-	if truth := n.behind[trackOf{decider, n.order.Track}]; truth != (audit.Tag{}) {
+	if truth := n.behind[trackOf{decider, o.Track}]; truth != (audit.Tag{}) {
 		return believed + "; in truth " + n.name(truth) + ")"
 	}
 	return believed + ")"
 }
 
 func breaches(v doctrine.Verdict) string {
-	var broken []string
-	for i, rule := range doctrine.Rules {
-		if v.Breaches.Has(i) {
-			broken = append(broken, rule)
-		}
-	}
+	broken := v.Broken()
 	if broken == nil {
 		return ""
 	}

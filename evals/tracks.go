@@ -153,8 +153,7 @@ func (r *trackReferee) owner(votes []vote) audit.Tag {
 }
 
 func (r *trackReferee) score(v *belief.View, t *belief.Track, truth *orbit.Arc, origin audit.Tag) {
-	estimate := t.Estimate
-	estimate.Predict(v.Model.Dynamics, v.Now)
+	estimate := v.Predicted(t, v.Now)
 	position, _ := truth.At(v.Model.Mu, v.Now)
 	miss, p := estimate.R.Sub(position).Array(), &estimate.RR
 	r.Position.Add(miss[:], []float64{p.XX, p.XY, p.XZ, p.XY, p.YY, p.YZ, p.XZ, p.YZ, p.ZZ})

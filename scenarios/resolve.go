@@ -66,6 +66,13 @@ func (r *resolver) role(post int) {
 	r.require(e.Count == nil || !e.Seat && !e.Charted && e.SuperiorID == "", &e.Count,
 		"an entity with a count cannot be a seat, be charted or have a superior")
 	r.require(e.Policy == None || e.Decides(), &e.PolicyID, "only a seat or an entity with a controller can hold a policy")
+	r.require(e.Count == nil || !e.Archetype.Opaque, &e.Count, "an opaque entity cannot have a count")
+	r.require(e.Cued == nil || !e.Charted, &e.Cued, "a charted entity is never a track, so it cannot be cued")
+	r.require(e.Archetype.Demand() == nil || e.Charted, &e.Charted, "%s asks for power, so it must be charted", e.ID)
+	if t := e.Starts.Temperature; t != nil {
+		_, hottest := t.Bounds()
+		r.require(hottest < e.Archetype.MaxTemperature, &e.Starts.Temperature, "it must start below its max_temperature, %g K", e.Archetype.MaxTemperature)
+	}
 	if !e.Seat {
 		r.require(e.Baseline == nil, &e.Baseline, "only a seat has a baseline")
 		return
@@ -171,6 +178,17 @@ func (r *resolver) side(s *Side, archetypes Names) {
 			if a := r.find(archetypes, &t.Classes[i].ID); a != None {
 				t.Classes[i].Archetype = &r.Archetypes[a]
 			}
+		}
+		r.require(t.Manoeuvres == nil || t.Lateness == 0, &t.Lateness, "tracks with manoeuvres cannot replay late reports; leave out max_lateness")
+		if a := t.Appraisal; a != nil {
+			r.require(a.Fine < a.Coarse, &a.Fine, "fine must be less than coarse")
+			r.require(a.Every <= r.Duration && r.Duration/a.Every <= MaxSteps, &a.Every, "an episode needs from 1 to %g appraisals", MaxSteps)
+		}
+		if sectors := t.Sectors; sectors != nil {
+			var err error
+			sectors.Around, err = r.Site(sectors.AroundID)
+			r.require(err == nil, &sectors.AroundID, "%v", err)
+			r.require(sectors.Count() <= MaxSectors, &sectors.Rows, "more than %d sectors", MaxSectors)
 		}
 	}
 }

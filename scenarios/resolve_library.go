@@ -2,8 +2,10 @@ package scenarios
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/solarwar/solarwar/internal/config"
+	"github.com/solarwar/solarwar/internal/heat"
 	"github.com/solarwar/solarwar/internal/physics"
 	"github.com/solarwar/solarwar/internal/units"
 )
@@ -41,15 +43,17 @@ func (r *resolver) library(root *config.Node) {
 }
 
 func (r *resolver) technology(t *Technology, archetypes Names) {
-	roles := []bool{
-		t.Sensor != nil, t.Radio != nil, t.Launcher != nil, t.Engine != nil,
-		t.Fuze != nil, t.Radiator != nil, t.Computer != nil, t.Module != nil,
-	}
-	roles = slices.DeleteFunc(roles, func(given bool) bool { return !given })
-	r.require(len(roles) == 1, &t.ID, "%s needs exactly one of sensor, radio, launcher, engine, fuze, radiator, computer and module", t.ID)
+	given, all := t.Role.names()
+	r.require(len(given) == 1, &t.ID, "%s needs exactly one of %s", t.ID, strings.Join(all, ", "))
+	r.require(t.Derates == nil || t.Derates[0] < t.Derates[1], &t.Derates, "derates is [full power up to, no power from]")
+	r.require(t.Module == nil || t.Repair == 0, &t.Repair, "what a module held is lost for good, so it has no repair_time")
 	r.require(t.Class < "P2" || len(t.Assumptions) > 0, &t.Class, "a %s technology must state its assumptions", t.Class)
 	if t.Sensor != nil {
 		r.sensor(t.Sensor)
+	}
+	if e := t.Engine; e != nil {
+		r.require(e.Thrust > 0 || !e.Electric && e.Plume == nil, &e.Thrust, "an electric engine, or one with a plume, needs its thrust")
+		r.require(e.Plume == nil || e.Plume.Share*e.Efficiency <= (1-e.Soak)*(1-e.Efficiency), &e.Plume, "the plume outshines the waste heat that the exhaust carries")
 	}
 	if l := t.Launcher; l != nil {
 		if i := r.find(archetypes, &l.RoundID); i != None {
@@ -79,34 +83,53 @@ func (r *resolver) sensor(s *Sensor) {
 func (r *resolver) archetype(a *Archetype, technologies Names) {
 	r.require(len(a.Components) <= MaxComponents, &a.Components, "more than %d kinds of component", MaxComponents)
 	r.require(a.Temperature < a.MaxTemperature, &a.Temperature, "the temperature must be below max_temperature, %g K", a.MaxTemperature)
-	a.Engine, a.Fuze, a.Radio, a.Computer = None, None, None, None
+	nodes := r.nodes(a)
+	a.Sole = Sole{None, None, None, None, None, None, None, None, None, None, None}
 	for i := range a.Components {
 		c := &a.Components[i]
+		c.Node = max(0, r.optional(nodes, &c.NodeID))
 		index := r.find(technologies, &c.ID)
 		if index == None {
 			return
 		}
 		c.Technology = &r.Technologies[index]
 		r.require(c.Class <= r.Class, &c.ID, "%s is of class %s, above the scenario's max_physics_class, %s", c.ID, c.Class, r.Class)
-		only := func(slot *int, role string) {
-			r.require(*slot == None, &c.ID, "%s has more than one kind of %s", a.ID, role)
-			*slot = i
+		if role, _ := c.Role.names(); len(role) == 1 {
+			r.require(a.Sole.claim(role[0], i), &c.ID, "%s has more than one kind of %s", a.ID, role[0])
 		}
+		a.Wears = a.Wears || c.Wear != nil
 		switch {
-		case c.Engine != nil:
-			only(&a.Engine, "engine")
-		case c.Fuze != nil:
-			only(&a.Fuze, "fuze")
-		case c.Radio != nil:
-			only(&a.Radio, "radio")
-		case c.Computer != nil:
-			only(&a.Computer, "computer")
+		case c.Collector != nil, c.Load != nil, c.Beam != nil, c.Receiver != nil, c.Engine != nil && c.Engine.Thrust > 0:
+			a.Powered = true
 		case c.Module != nil:
 			a.Modules += c.Units
 		case c.Sensor != nil:
 			r.affords(a, c, c.Sensor.Derived.Draw)
 		}
 	}
+}
+
+// nodes builds an archetype's thermal network, and returns the names in it.
+func (r *resolver) nodes(a *Archetype) Names {
+	names := namesOf("thermal node", append([]Node{{ID: Hull}}, a.Nodes...), func(n *Node) string { return n.ID })
+	if !r.require(len(a.Nodes) < heat.MaxNodes, &a.Nodes, "more than %d thermal nodes beside the hull", heat.MaxNodes-1) {
+		return names
+	}
+	n := &a.Network
+	n.Nodes, n.Capacity[0], a.Powered = 1+len(a.Nodes), a.DryMass*a.SpecificHeat, len(a.Nodes) > 0
+	for i := range a.Nodes {
+		node := &a.Nodes[i]
+		n.Capacity[i+1] = node.Capacity
+		r.require(node.ID != Hull, &node.ID, "every archetype already has a node called %s", Hull)
+		for k := range node.Links {
+			link := &node.Links[k]
+			if j := r.find(names, &link.To); j != None && r.require(j != i+1, &link.To, "a node cannot link to itself") {
+				n.Conductance[i+1][j] += link.Conductance
+				n.Conductance[j][i+1] += link.Conductance
+			}
+		}
+	}
+	return names
 }
 
 func (r *resolver) affords(a *Archetype, c *Component, energy float64) {
@@ -118,11 +141,17 @@ func (r *resolver) stow(a *Archetype, depth int) {
 	if a.Stowed.Mass > 0 || !r.require(depth <= len(r.Archetypes), &a.ID, "%s carries itself as a round", a.ID) {
 		return
 	}
-	total := Contents{a.DryMass, a.HeatCapacity() * a.Temperature, a.Energy, 1}
+	total := Contents{a.DryMass, 0, a.Energy, 1}
+	for _, capacity := range a.Network.Capacity {
+		total.Heat += capacity * a.Temperature
+	}
 	for _, c := range a.Components {
+		if c.Armour != nil {
+			total.Mass += c.Armour.Mass
+		}
 		if e := c.Engine; e != nil {
 			total.Mass += e.Propellant
-			total.Energy += e.Propellant * e.SpecificEnergy()
+			total.Energy += e.Propellant * e.Fuel()
 		}
 		if l := c.Launcher; l != nil && r.err == nil {
 			r.stow(l.Round, depth+1)

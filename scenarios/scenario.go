@@ -14,10 +14,11 @@ import (
 // Limits on one scenario. The first four size the engine's fixed records.
 const (
 	MaxSides      = 4
-	MaxComponents = 8 // kinds of component in an archetype
-	MaxChannels   = 4 // radar, and three passive bands
+	MaxComponents = 12 // kinds of component in an archetype
+	MaxChannels   = 4  // radar, and three passive bands
 	MaxClasses    = 8
 	MaxArchetypes = 64
+	MaxSectors    = 1024
 	MaxEntities   = 30000     // counting every round
 	MaxWorldSize  = 256 << 20 // bytes
 	MaxSteps      = 1e6
@@ -46,15 +47,17 @@ type Scenario struct {
 
 // Header names a scenario, and sets its clock and its gravity.
 type Header struct {
-	ID       string  `yaml:"id"`
-	Version  int     `yaml:"version" default:"1" range:"[1,)"`
-	Title    string  `yaml:"title,optional" json:"-"`
-	Summary  string  `yaml:"summary,optional" json:"-"`
-	Duration float64 `yaml:"duration" unit:"s" range:"(0,)"`
-	Interval float64 `yaml:"decision_interval" unit:"s" range:"(0,)"`
-	Mu       float64 `yaml:"central_gm" unit:"m^3/s^2" range:"(0,)" default:"1.32712440018e20 m^3/s^2"`
-	Surface  float64 `yaml:"central_radius" unit:"m" range:"(0,)" default:"695700 km"`
-	Class    string  `yaml:"max_physics_class" oneof:"P0 P1 P2 P3 P4" default:"P2"`
+	ID         string  `yaml:"id"`
+	Version    int     `yaml:"version" default:"1" range:"[1,)"`
+	Title      string  `yaml:"title,optional" json:"-"`
+	Summary    string  `yaml:"summary,optional" json:"-"`
+	Duration   float64 `yaml:"duration" unit:"s" range:"(0,)"`
+	Interval   float64 `yaml:"decision_interval" unit:"s" range:"(0,)"`
+	Mu         float64 `yaml:"central_gm" unit:"m^3/s^2" range:"(0,)" default:"1.32712440018e20 m^3/s^2"`
+	Surface    float64 `yaml:"central_radius" unit:"m" range:"(0,)" default:"695700 km"`
+	Luminosity float64 `yaml:"central_luminosity" unit:"W" default:"3.828e26 W"`
+	Light      float64 `yaml:"signal_speed" unit:"m/s" range:"[299792458,1e15]" default:"1 c"` // above c only to measure what delay costs
+	Class      string  `yaml:"max_physics_class" oneof:"P0 P1 P2 P3 P4" default:"P2"`
 }
 
 // Name returns the id with its version, such as "intercept-v1".
@@ -79,15 +82,56 @@ type Side struct {
 
 // Tracking is what a side's trackers assume.
 type Tracking struct {
-	Slots        int     `yaml:"slots" range:"[1,256]"`
-	Classes      []Class `yaml:"classes"`
-	Speed        float64 `yaml:"speed" unit:"m/s" range:"(0,3e6]"`
-	ProcessNoise float64 `yaml:"process_noise,optional" unit:"m^2/s^3"`
-	ConfirmAfter int     `yaml:"confirm_after" default:"2" range:"[1,100]"`
-	DropAfter    int     `yaml:"drop_after" default:"3" range:"[1,100]"`
-	MaxAge       float64 `yaml:"max_age" unit:"s" range:"(0,)"`
-	Lateness     float64 `yaml:"max_lateness,optional" unit:"s"`
-	Replay       int     `yaml:"replay_depth" default:"4" range:"[1,64]"`
+	Slots        int         `yaml:"slots" range:"[1,256]"`
+	Classes      []Class     `yaml:"classes"`
+	Speed        float64     `yaml:"speed" unit:"m/s" range:"(0,3e6]"`
+	ProcessNoise float64     `yaml:"process_noise,optional" unit:"m^2/s^3"`
+	ConfirmAfter int         `yaml:"confirm_after" default:"2" range:"[1,100]"`
+	DropAfter    int         `yaml:"drop_after" default:"3" range:"[1,100]"`
+	MaxAge       float64     `yaml:"max_age" unit:"s" range:"(0,)"`
+	Lateness     float64     `yaml:"max_lateness,optional" unit:"s"`
+	Replay       int         `yaml:"replay_depth" default:"4" range:"[1,64]"`
+	Filter       string      `yaml:"filter" oneof:"extended unscented" default:"extended"`
+	Honesty      float64     `yaml:"source_trust" range:"(0.5,1]" default:"1"` // the prior that another's sensor is sound
+	KillChance   float64     `yaml:"kill_chance" range:"[0,1)" default:"0.5"`  // the prior that a shot wrecks its target
+	Manoeuvres   *Manoeuvres `yaml:"manoeuvres"`
+	Sectors      *Sectors    `yaml:"sectors"`
+	Appraisal    *Appraisal  `yaml:"appraisal"`
+}
+
+// Appraisal scores a side's tracks at intervals: nothing for an error of Coarse, and one for an error of Fine.
+type Appraisal struct {
+	Every  float64 `yaml:"every" unit:"s" range:"(0,)"`
+	Coarse float64 `yaml:"coarse" unit:"m" range:"(0,)"`
+	Fine   float64 `yaml:"fine" unit:"m" range:"(0,)"`
+}
+
+// Manoeuvres describe targets that coast and burn by turns, each for a mean time.
+type Manoeuvres struct {
+	Noise  float64 `yaml:"process_noise" unit:"m^2/s^3" range:"(0,)"`
+	Coast  float64 `yaml:"coast_for" unit:"s" range:"(0,)"`
+	Burn   float64 `yaml:"burn_for" unit:"s" range:"(0,)"`
+	Across bool    `yaml:"across_only,optional"` // they do not burn along the line of sight
+}
+
+// Sectors tile the sky about a charted site, in which the side expects objects that it has not seen.
+type Sectors struct {
+	AroundID string  `yaml:"around"`
+	Rows     int     `yaml:"rows" range:"[1,1024]"`
+	Columns  int     `yaml:"columns" range:"[1,1024]"`
+	Width    float64 `yaml:"width" unit:"m" range:"(0,)"`    // of one, at the site's distance
+	Spread   float64 `yaml:"spread" unit:"m" range:"(0,)"`   // of the objects about the site, on each axis
+	Turnover float64 `yaml:"turnover" unit:"s" range:"(0,)"` // in which drift half refills a sector that was found empty
+
+	Around int `json:"-"` // in the chart
+}
+
+// Count returns the number of sectors, which is zero for none.
+func (s *Sectors) Count() int {
+	if s == nil {
+		return 0
+	}
+	return s.Rows * s.Columns
 }
 
 // Class is a kind of object that a side expects to see. Its id is an archetype's.
@@ -142,7 +186,9 @@ type Entity struct {
 	Count         *rng.Dist `yaml:"count" range:"[0,30000]"`
 	Value         rng.Dist  `yaml:"value,optional"`
 	Charted       bool      `yaml:"charted,optional"`
+	Cued          *Cue      `yaml:"cued"`
 	At            Placement `yaml:"at"`
+	Starts        Start     `yaml:"starts" default:"{}"`
 	Seat          bool      `yaml:"seat,optional"`
 	Baseline      *Baseline `yaml:"baseline"`
 	PolicyID      string    `yaml:"policy,optional"`
@@ -156,6 +202,20 @@ type Entity struct {
 	ReportsTo, SharesWith  []int      `json:"-"`
 	Subordinates           []int      `json:"-"`
 	Peers                  []int      `json:"-"` // fellow seats, the superior, the subordinates and fellow subordinates
+}
+
+// Cue gives every decider of the other sides a track of an entity at the start, with these errors on each axis.
+type Cue struct {
+	Error      float64 `yaml:"error" unit:"m" range:"(0,)"`
+	SpeedError float64 `yaml:"speed_error" unit:"m/s" range:"(0,)"`
+}
+
+// Start is the condition that an entity is found in.
+type Start struct {
+	Charge       rng.Dist  `yaml:"charge" range:"[0,1]" default:"1"` // the share of its stored energy
+	Fuel         rng.Dist  `yaml:"fuel" range:"[0,1]" default:"1"`   // the share of its propellant
+	Temperature  *rng.Dist `yaml:"temperature" unit:"K" range:"[3,6000]"`
+	Misalignment rng.Dist  `yaml:"misalignment,optional" unit:"rad" range:"[0,0.1]"` // of its sensors, unknown to it
 }
 
 // Decides reports whether the entity has a belief of its own.
@@ -188,6 +248,11 @@ type Course struct {
 	Miss     rng.Dist `yaml:"miss,optional" unit:"m"`
 
 	Toward int `json:"-"`
+}
+
+// Site returns the place of an entity in the chart, or an error if it has none.
+func (s *Scenario) Site(id string) (int, error) {
+	return namesOf("charted entity", s.Charted(), func(e **Entity) string { return (*e).ID }).Find(id)
 }
 
 // Charted returns the charted entities in the chart's order.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/solarwar/solarwar/env"
+	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/control"
 	"github.com/solarwar/solarwar/internal/physics"
 	"github.com/solarwar/solarwar/internal/rng"
@@ -16,37 +17,38 @@ import (
 // nothing. Each warhead goes where it adds the most expected damage, given that only some get
 // through and that a site has only so many modules. Decoys go where a warhead would be believed.
 type salvo struct {
+	Common
 	Leakage float64 `yaml:"leakage" range:"(0,1]" default:"0.5"`
 
 	strikes []placed[*control.Strike]
 }
 
 func (s *salvo) Bind(seat *env.Seat) error {
-	if s.strikes = verbs[*control.Strike](seat); len(s.strikes) == 0 {
+	if s.strikes = verbs[*control.Strike](seat, nil); len(s.strikes) == 0 {
 		return errors.New("needs a strike verb")
 	}
 	return nil
 }
 
-func (s *salvo) decide(row *env.Row) {
-	v, aboard := &row.Belief, 0
+func (s *salvo) decide(b *ballot) {
+	v, aboard := b.view, 0
 	for _, strike := range s.strikes {
 		aboard += strike.is.Rounds(v)
 	}
-	pick := rng.Key(row.Key).Below(aboard)
+	pick := rng.Key(b.Key).Below(aboard)
 	for i := 0; i < len(s.strikes) && aboard > 0; i++ {
 		if pick -= s.strikes[i].is.Rounds(v); pick < 0 {
-			s.aim(row, &s.strikes[i])
+			s.aim(b, &s.strikes[i])
 			return
 		}
 	}
 }
 
-func (s *salvo) aim(row *env.Row, strike *placed[*control.Strike]) {
-	v, best := &row.Belief, 0.0
+func (s *salvo) aim(b *ballot, strike *placed[*control.Strike]) {
+	v := b.view
 	for target, index := range strike.is.Sites {
 		site := &v.Chart[index]
-		if !strike.Offered(row.PermitMask, target) || site.Value == 0 {
+		if site.Value == 0 {
 			continue
 		}
 		a, sent := &v.Model.Archetypes[site.Archetype], 0
@@ -61,11 +63,17 @@ func (s *salvo) aim(row *env.Row, strike *placed[*control.Strike]) {
 		if !harms(strike.is.Launcher.Round, strike.is.Launcher.Speed, a) {
 			gain = site.Value * math.Pow(s.Leakage, float64(sent))
 		}
-		if gain > best {
-			best = gain
-			strike.Choose(row.Action, target)
-		}
+		b.weigh(&strike.Verb, target, because("the value that it threatens", gain))
 	}
+}
+
+// outlook is how unevenly value is spread over the sites, since the defence can then save most of it by guarding few.
+func (s *salvo) outlook(v *belief.View) float64 {
+	total, most := 1e-9, 0.0
+	for _, site := range s.strikes[0].is.Sites {
+		total, most = total+v.Chart[site].Value, max(most, v.Chart[site].Value)
+	}
+	return most*float64(len(s.strikes[0].is.Sites))/total - 1.5
 }
 
 // modules returns how many hits take all of a site's value.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/evals"
 )
 
@@ -13,6 +14,7 @@ type runCommand struct {
 	Scenario string `arg:"" help:"A bundled name or a path."`
 	Agent    string `default:"scripted" placeholder:"AGENT" help:"NAME[,key=value…]. Default: scripted."`
 	Seed     uint64 `placeholder:"N" help:"An evaluation seed. Default: 0."`
+	Explain  bool   `help:"Also say why the agent took each choice, if it can say."`
 	playing
 }
 
@@ -27,10 +29,16 @@ func (r *runCommand) Run(ctx context.Context, c console) error {
 	if err != nil {
 		return err
 	}
-	moments, result, err := matches[0].Narrate(ctx, r.Seed)
+	var decisions []*env.Decision
+	var explain func(*env.Decision)
+	if r.Explain {
+		explain = func(d *env.Decision) { decisions = append(decisions, d) }
+	}
+	moments, result, err := matches[0].Narrate(ctx, r.Seed, explain)
 	if err != nil {
 		return err
 	}
+	moments = evals.WithReasons(moments, decisions)
 
 	tell := func(w io.Writer) error {
 		scenario := matches[0].Game.Scenario
@@ -47,8 +55,9 @@ func (r *runCommand) Run(ctx context.Context, c console) error {
 	}
 	return errors.Join(err, r.print(c, struct {
 		evals.Report
-		Timeline []evals.Moment `json:"timeline"`
-	}{report, moments}, tell))
+		Timeline  []evals.Moment  `json:"timeline"`
+		Decisions []*env.Decision `json:"decisions,omitempty"`
+	}{report, moments, decisions}, tell))
 }
 
 // clock prints a time in seconds for a short episode, and in days and hours for a long one.

@@ -23,6 +23,8 @@ type (
 	Decision = world.Decision
 	// Perception is the detail of a [Perceived] record.
 	Perception = world.Perception
+	// Spot is the detail of a [Lit] record.
+	Spot = world.Spot
 	// Letter is what the detail of a [Heard] record points to.
 	Letter = world.Letter
 	// Topic is what a letter is about, and the detail of a [Dropped] record.
@@ -46,6 +48,15 @@ const (
 	Perceived  = world.Perceived  // Who took in a sensor's report
 	Granted    = world.Granted    // Who was sent a policy by Other; Detail is a doctrine.Receipt
 	Expired    = world.Expired    // Who's policy ran out
+	Lit        = world.Lit        // Who caught Amount joules of Other's beam; Detail is a [Spot]
+	Warned     = world.Warned     // Who's warner noticed Other's light, of a fluence of Amount
+	Dazzled    = world.Dazzled    // Who's sensor whose id is Detail was blinded for a time
+	Cracked    = world.Cracked    // a unit of Who's component whose id is Detail will fail later
+	Mended     = world.Mended     // Who restored a unit of the component whose id is Detail
+	Served     = world.Served     // Who's job, of a value of Amount, was done
+	Lapsed     = world.Lapsed     // Who's job, of a value of Amount, passed its deadline
+	Declared   = world.Declared   // Who made a declaration of Other, or of nothing, for a log score of Amount
+	Trespassed = world.Trespassed // Who ended a step too near a protected site
 )
 
 // The topics of letters.
@@ -55,6 +66,7 @@ const (
 	TrackTopic  = world.TrackTopic
 	ClaimTopic  = world.ClaimTopic
 	PolicyTopic = world.PolicyTopic
+	JobTopic    = world.JobTopic
 )
 
 // Truth is one world as it really is.

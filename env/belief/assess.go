@@ -17,8 +17,8 @@ type ward struct {
 // focus takes the frame of a body at its epoch, in which tracks are then gated and assessed.
 func (k *Tracker) focus(v *View, body *orbit.Arc) {
 	k.frame, k.wards = body.Frame(v.Model.Mu, body.Epoch), k.wards[:0]
-	for i := range v.Chart {
-		if site := &v.Chart[i]; int(site.Side) == v.Model.Side && site.Value > 0 {
+	for _, i := range v.Model.valued {
+		if site := &v.Chart[i]; site.Value > 0 {
 			offset, velocity := k.frame.Relative(&site.Arc)
 			k.wards = append(k.wards, ward{i, offset, velocity})
 		}
@@ -54,7 +54,7 @@ func (k *Tracker) gaugeThreat(v *View, t *Track) {
 	t.Threat = Threat{Site: int16(site)}
 	if site != scenarios.None {
 		t.Threat.Time, t.Threat.Miss = now+soonest, float32(math.Sqrt(nearest))
-		t.Threat.Error = float32(math.Sqrt(t.Spread(m.ProcessNoise, now+soonest)))
+		t.Threat.Error = float32(math.Sqrt(t.Spread(m.Noise(t), now+soonest)))
 	}
 }
 

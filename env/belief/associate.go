@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/solarwar/solarwar/internal/physics"
 	"github.com/solarwar/solarwar/internal/reuse"
 	"github.com/solarwar/solarwar/internal/track"
+	"github.com/solarwar/solarwar/internal/vec"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -30,16 +30,23 @@ type pair struct {
 // multiplications, and then by the filter itself.
 func (k *Tracker) candidates(v *View, slot int, r *Report, detections []Detection, sensor *scenarios.Sensor) {
 	t, m := &v.Tracks[slot], v.Model
-	delay, line := k.frame.Sight(&t.Arc)
-	distance := delay * physics.C
+	if k.elsewhere(m, t, r, sensor) {
+		return
+	}
+	delay, line := k.frame.Sight(&t.Arc, m.Light)
+	distance := delay * m.Light
 	perDistance := 1 / distance
 	direction := line.Scale(perDistance)
+	k.bySlot[slot].line = line
 
 	spread := k.spread(m, t, r.Observer.Epoch-delay)
-	acrossBound, alongBound := gate*spread*perDistance*perDistance, math.Inf(1)
+	alongBound := math.Inf(1)
 	if a := sensor.Active; a != nil {
 		alongBound = gate * (spread + a.RangeError*a.RangeError)
+	} else {
+		spread = k.across(m, t, r.Observer.Epoch-delay, direction)
 	}
+	acrossBound := gate * spread * perDistance * perDistance
 	for i := range detections {
 		d := &detections[i]
 		if off := d.Range - distance; off*off > alongBound || d.Direction.Sub(direction).Norm2() > acrossBound+gate*d.Variance {
@@ -47,7 +54,7 @@ func (k *Tracker) candidates(v *View, slot int, r *Report, detections []Detectio
 		}
 		k.pairs = slices.Grow(k.pairs, 1)[:len(k.pairs)+1]
 		p := &k.pairs[len(k.pairs)-1]
-		p.slot, p.detection, p.measurement, p.updated = slot, i, r.measure(d, delay), t.Estimate
+		p.slot, p.detection, p.measurement, p.updated = slot, i, m.measure(r, d, delay), t.Estimate
 		p.chosen, p.probability, p.entropy = true, 1, 0
 		if p.fit = m.apply(&p.updated, &p.measurement); !(p.fit.Distance <= gate) {
 			k.pairs = k.pairs[:len(k.pairs)-1]
@@ -55,10 +62,28 @@ func (k *Tracker) candidates(v *View, slot int, r *Report, detections []Detectio
 	}
 }
 
+// elsewhere reports whether a track is plainly outside a narrow sensor's field, gate and all.
+func (k *Tracker) elsewhere(m *Model, t *Track, r *Report, sensor *scenarios.Sensor) bool {
+	if sensor.Derived.Chord > 0.5 {
+		return false
+	}
+	position, slack := t.Roughly(m.Mu, r.Observer.Epoch)
+	line := position.Sub(r.Observer.R)
+	distance := line.Norm()
+	doubt := gate*k.across(m, t, r.Observer.Epoch, line.Scale(1/distance)) + distance*distance*t.V.Norm2()*m.slowness*m.slowness
+	return !sensor.MayCover(r.Boresight, line, distance, slack+math.Sqrt(doubt))
+}
+
 // spread bounds a track's mean squared position error at a time, in m².
 func (k *Tracker) spread(m *Model, t *Track, at float64) float64 {
 	stretch := 1 + 2*k.frame.Tide*(at-t.Epoch)*(at-t.Epoch) // more than tides can do in a radian of orbit
-	return t.Spread(m.ProcessNoise, at) * stretch * stretch
+	return t.Spread(m.worstNoise, at) * stretch * stretch
+}
+
+// across is spread without the part along a line of sight, which for a track of bearings is nearly all of it.
+func (k *Tracker) across(m *Model, t *Track, at float64, direction vec.V) float64 {
+	turn := 2 * k.frame.Tide * (at - t.Epoch) * (at - t.Epoch) // of the long axis, by tides
+	return 2 * (t.SpreadAcross(m.worstNoise, at, direction) + turn*turn*t.Spread(m.worstNoise, at))
 }
 
 // choose settles the pairs that share a track or a detection, by the assignment of greatest
@@ -120,6 +145,7 @@ func (p *pair) doubt(contested []*pair) {
 type tally struct {
 	pairs, index int
 	paired       bool
+	line         vec.V // of sight to a track; zero if it is plainly out of the field
 }
 
 func (t *tally) number(count *int) {

@@ -1,44 +1,29 @@
 package belief
 
 import (
-	"slices"
-
 	"github.com/solarwar/solarwar/internal/track"
 )
-
-// Source remembers which of one sensor's recent reports have been counted.
-type Source struct {
-	ID      uint32
-	Latest  uint32 // serial
-	Counted uint64 // bit i stands for Latest − i
-}
-
-// fresh marks a report as counted, and reports whether it was new. One too old to tell is not.
-func (b *Belief) fresh(r *Report) bool {
-	i := slices.IndexFunc(b.Sources, func(s Source) bool { return s.ID == r.Source })
-	if i < 0 {
-		i, b.Sources = len(b.Sources), append(b.Sources, Source{ID: r.Source})
-	}
-	s := &b.Sources[i]
-	if r.Serial > s.Latest {
-		s.Counted, s.Latest = s.Counted<<(r.Serial-s.Latest), r.Serial
-	}
-	bit := uint64(1) << (s.Latest - r.Serial)
-	isNew := bit&^s.Counted != 0
-	s.Counted |= bit
-	return isNew
-}
 
 // commit adds a measurement to a slot's track. updated is the track's estimate with the measurement
 // applied, which is the answer unless the measurement is older than the estimate. Then the
 // measurements since the checkpoint are applied again in their true order.
 // It reports false for a measurement that is older than the checkpoint.
+//
+// Without process noise the order makes no difference, so a tracker with no window needs none.
 func (v *View) commit(slot int, z *Measurement, updated *track.Estimate) bool {
 	t, depth := &v.Tracks[slot], len(v.Replay)/len(v.Tracks)
 	late := z.Time < t.Epoch
+	if late && depth == 0 && v.Model.worstNoise == 0 {
+		updated.Predict(track.Dynamics{Mu: v.Model.Mu}, t.Epoch)
+		late = false
+	}
 	if late && (t.Replays == 0 || z.Time < v.Checkpoints[slot].Epoch) {
 		v.TooLate++
 		return false
+	}
+	if len(v.Modes) > 0 {
+		v.interact(slot, z)
+		return true
 	}
 	if depth == 0 {
 		t.Estimate = *updated

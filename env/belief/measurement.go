@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/solarwar/solarwar/internal/orbit"
-	"github.com/solarwar/solarwar/internal/physics"
 	"github.com/solarwar/solarwar/internal/track"
 	"github.com/solarwar/solarwar/internal/vec"
 	"github.com/solarwar/solarwar/scenarios"
@@ -17,6 +16,10 @@ type Report struct {
 	Source     uint32 // names the sensor within its side
 	Serial     uint32 // counts that sensor's looks from 1
 	Technology int32
+	Post       int16
+	Sector     int16                         // that it surveyed, or scenarios.None
+	Sky        float64                       // counts that the sky added to its noise
+	Chances    [scenarios.MaxClasses]float32 // that it would find an object of each class in that sector
 }
 
 // Detection is a blip. It says nothing of what made it, and may be noise.
@@ -38,9 +41,9 @@ type Measurement struct {
 }
 
 // measure converts a detection. delay is the light time to its presumed source, used if it has no range.
-func (r *Report) measure(d *Detection, delay float64) Measurement {
+func (m *Model) measure(r *Report, d *Detection, delay float64) Measurement {
 	if d.Range > 0 {
-		delay = d.Range * (1 / physics.C)
+		delay = d.Range * m.slowness
 	}
 	return Measurement{
 		r.Observer.Epoch - delay, r.Observer.R, d.Direction, d.Variance,
@@ -50,24 +53,36 @@ func (r *Report) measure(d *Detection, delay float64) Measurement {
 
 // apply predicts an estimate to a measurement's time and updates it.
 func (m *Model) apply(e *track.Estimate, z *Measurement) track.Fit {
-	e.Predict(m.Dynamics, z.Time)
+	e.Predict(m.dynamics(m.worstNoise, e, z.Observer), z.Time)
+	return m.update(e, z)
+}
+
+// sigmaPoints lie √3 deviations out, where they match a Gaussian's fourth moment.
+var sigmaPoints = track.Unscented{Alpha: 1, Beta: 2, Kappa: -3}
+
+func (m *Model) update(e *track.Estimate, z *Measurement) track.Fit {
 	sensor := m.Technologies[z.Technology].Sensor
 	if sensor.Active == nil {
-		return e.UpdateBearing(z.Observer, z.Direction, track.Isotropic(z.Direction, z.Variance+curvature(e, z.Observer)))
+		bent, late := m.curvature(e, z.Observer)
+		// Where the bend is far below the noise the two filters agree, and the extended one is quicker.
+		if m.unscented && bent > z.Variance/100 {
+			return sigmaPoints.UpdateBearing(e, z.Observer, z.Direction, track.Isotropic(z.Direction, z.Variance+bent+late))
+		}
+		return e.UpdateBearing(z.Observer, z.Direction, track.Isotropic(z.Direction, z.Variance+bent+late))
 	}
 	noise := z.positionNoise(z.Range, sensor.Active.RangeError)
 	return e.UpdatePosition(z.Observer.Plus(z.Range, z.Direction), &noise).And(z.applySpeed(e, sensor))
 }
 
-// curvature returns the variance, in rad², of what a linearised bearing leaves out while the range
+// curvature returns the variances, in rad², of what a linearised bearing leaves out while the range
 // is vague: the error along the line of sight, times the error across it and times the motion
 // during the misjudged light time.
-func curvature(e *track.Estimate, observer vec.V) float64 {
+func (m *Model) curvature(e *track.Estimate, observer vec.V) (bent, late float64) {
 	d := e.R.Sub(observer)
 	inverse2 := 1 / d.Norm2()
 	along := d.Dot(e.RR.Mul(d)) * inverse2
-	across := math.Abs(e.RR.Trace()-along)*inverse2 + e.V.Norm2()*(1/(physics.C*physics.C))
-	return along * inverse2 * across
+	vague := along * inverse2
+	return vague * math.Abs(e.RR.Trace()-along) * inverse2, vague * e.V.Norm2() * m.slowness * m.slowness
 }
 
 // positionNoise is the covariance of the point that a direction and a distance give.
@@ -85,18 +100,17 @@ func (z *Measurement) applySpeed(e *track.Estimate, sensor *scenarios.Sensor) tr
 // startsTracks reports whether a sensor's detections say enough about range to start a track.
 func startsTracks(s *scenarios.Sensor) bool { return s.Active != nil || s.Passive.ExpectedRange > 0 }
 
-// first returns the estimate that one detection gives. A bearing is placed at the sensor's expected
-// range, give or take half.
+// first returns the estimate that one detection gives. A bearing is placed at the sensor's expected range.
 func (m *Model) first(r *Report, d *Detection, sensor *scenarios.Sensor) track.Estimate {
 	var distance, rangeError float64
 	if sensor.Active != nil {
 		distance, rangeError = d.Range, sensor.Active.RangeError
 	} else {
-		distance, rangeError = sensor.Passive.ExpectedRange, sensor.Passive.ExpectedRange/2
+		distance, rangeError = sensor.Passive.ExpectedRange, sensor.Passive.ExpectedRange*sensor.Passive.RangeSpread
 	}
-	z, speed2 := r.measure(d, distance/physics.C), m.Speed*m.Speed
+	z, speed2 := m.measure(r, d, distance*m.slowness), m.Speed*m.Speed
 	// Misjudging the range misjudges when the light left, and so where the target had got to.
-	drift := rangeError / physics.C
+	drift := rangeError * m.slowness
 	z.Variance += drift * drift * (r.Observer.V.Norm2() + speed2) / (distance * distance)
 	e := track.Estimate{
 		Arc: orbit.Arc{Epoch: z.Time, R: z.Observer.Plus(distance, z.Direction), V: r.Observer.V},
@@ -107,17 +121,4 @@ func (m *Model) first(r *Report, d *Detection, sensor *scenarios.Sensor) track.E
 		z.applySpeed(&e, sensor)
 	}
 	return e
-}
-
-// weigh adds a detection's brightness to a track's evidence, at the range that the track now has.
-func (t *Track) weigh(r *Report, d *Detection, sensor *scenarios.Sensor) {
-	line := t.R.Sub(r.Observer.R)
-	range2 := line.Norm2()
-	snr, glint2 := sensor.Derived.Receiver.SNR(d.Counts), sensor.Glint*sensor.Glint
-	variance := glint2 + 1/(snr*snr) + 1e-4
-	if sensor.Active == nil {
-		variance += 4 * line.Dot(t.RR.Mul(line)) / (range2 * range2) // brightness goes as range²
-	}
-	// Glint keeps the mean brightness, so it lowers the mean logarithm by half its variance.
-	t.Evidence.add(sensor.Derived.Channel, math.Log(d.Counts/sensor.Counts(1, math.Sqrt(range2)))+glint2/2, variance)
 }

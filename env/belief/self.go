@@ -1,6 +1,7 @@
 package belief
 
 import (
+	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/physics"
 	"github.com/solarwar/solarwar/scenarios"
@@ -9,13 +10,14 @@ import (
 // Self is what an entity knows exactly: its own orbit, stores and components.
 type Self struct {
 	Side, Archetype, Post int16
-	Reloading             uint8 // a bit for each component
+	Offline               uint16 // a bit for each component that is reloading, dazzled, stowed or under repair
 
 	Arc        orbit.Arc
 	Mass       float64 // kg, with everything aboard
 	Propellant float64 // kg
-	Energy     float64 // J
-	Heat       Store   // J
+	Armour     float64 // kg
+	Energy     Store   // J
+	Heat       Store   // J, in the hull
 	Parts      [scenarios.MaxComponents]Part
 }
 
@@ -24,6 +26,9 @@ type Store struct{ Value, Rate, Since float64 }
 
 // At returns the amount at time t.
 func (s *Store) At(t float64) float64 { return s.Value + s.Rate*(t-s.Since) }
+
+// Settle counts the store from time t.
+func (s *Store) Settle(t float64) { s.Value, s.Since = s.At(t), t }
 
 // Part is the condition of one of the archetype's components.
 type Part struct {
@@ -37,6 +42,14 @@ func (s *Self) Works(component int) bool {
 	return component != scenarios.None && s.Parts[component].Working > 0
 }
 
+// Online returns how many units of a component can be used now.
+func (s *Self) Online(component int) int {
+	if component == scenarios.None || s.Offline&(1<<component) != 0 {
+		return 0
+	}
+	return int(s.Parts[component].Working)
+}
+
 // Rounds returns the rounds in all magazines.
 func (s *Self) Rounds() (n int) {
 	for i := range s.Parts {
@@ -45,17 +58,24 @@ func (s *Self) Rounds() (n int) {
 	return n
 }
 
-// HeatMargin returns the heat, in J, that would bring the entity to its greatest temperature.
+// HeatMargin returns the heat, in J, that would bring the hull to its greatest temperature.
 func (s *Self) HeatMargin(a *scenarios.Archetype, now float64) float64 {
 	return a.HeatCapacity()*a.MaxTemperature - s.Heat.At(now)
 }
 
+// Rocket returns the entity as its engine can move it. It has no propellant if that engine is broken.
+func (s *Self) Rocket(a *scenarios.Archetype) physics.Rocket {
+	if !s.Works(a.Engine) {
+		return physics.Rocket{ExhaustSpeed: 1, Mass: s.Mass}
+	}
+	engine := a.Components[a.Engine].Engine
+	return physics.Rocket{Thrust: engine.Thrust, ExhaustSpeed: engine.ExhaustSpeed, Mass: s.Mass, Propellant: s.Propellant}
+}
+
 // DeltaV returns the change of speed, in m/s, that the remaining propellant can give.
 func (s *Self) DeltaV(a *scenarios.Archetype) float64 {
-	if !s.Works(a.Engine) {
-		return 0
-	}
-	return physics.DeltaV(a.Components[a.Engine].Engine.ExhaustSpeed, s.Mass, s.Propellant)
+	r := s.Rocket(a)
+	return physics.DeltaV(r.ExhaustSpeed, r.Mass, r.Propellant)
 }
 
 // LaunchCost returns the stored energy that one launch draws, and the part of it that stays
@@ -65,4 +85,55 @@ func (s *Self) LaunchCost(l *scenarios.Launcher) (drawn, waste float64) {
 	rest := s.Mass - round
 	work := physics.ImpactEnergy(round, rest, l.Speed*s.Mass/rest)
 	return work / l.Efficiency, work/l.Efficiency - work
+}
+
+// Status returns the part of a beacon that follows from the hardware.
+func (s *Self) Status(a *scenarios.Archetype, now float64) Status {
+	return Status{Sent: now, Arc: s.Arc, Warmth: s.Warmth(a, now), Lost: uint8(s.Lost(a)), Left: uint16(s.Rounds())}
+}
+
+// Warmth returns the hull's temperature as a share of its greatest.
+func (s *Self) Warmth(a *scenarios.Archetype, now float64) float32 {
+	return float32(s.Heat.At(now) / (a.HeatCapacity() * a.MaxTemperature))
+}
+
+// The capabilities that a whole hull can lose. Losing one is a mission kill.
+const (
+	Weapons = iota
+	Sensing
+	Propulsion
+	Communication
+	Timing
+	Command
+)
+
+// Capabilities names each of them.
+var Capabilities = [...]string{"weapons", "sensing", "propulsion", "communication", "timing", "command"}
+
+// Lost returns the capabilities that the archetype has, and this entity no longer does.
+func (s *Self) Lost(a *scenarios.Archetype) doctrine.Set {
+	var built, left doctrine.Set
+	for i := range a.Components {
+		var capability int
+		switch c := a.Components[i].Technology; {
+		case c.Launcher != nil, c.Beam != nil:
+			capability = Weapons
+		case c.Sensor != nil:
+			capability = Sensing
+		case c.Engine != nil, c.Sail != nil:
+			capability = Propulsion
+		case c.Radio != nil:
+			capability = Communication
+		case c.Clock != nil:
+			capability = Timing
+		case c.Computer != nil:
+			capability = Command
+		default:
+			continue
+		}
+		if built |= 1 << capability; s.Works(i) && (i != a.Engine || s.Propellant > 0) {
+			left |= 1 << capability
+		}
+	}
+	return built &^ left
 }

@@ -23,26 +23,7 @@ const sharedGate = 35
 // from it. The two may rest on the same reports, so they are fused by covariance intersection.
 // It returns the slot, or scenarios.None if there is no room.
 func (k *Tracker) Adopt(v *View, s *Shared) int {
-	slot, nearest := scenarios.None, float64(sharedGate)
-	var ours, theirs track.Estimate
-	k.focus(v, &s.Arc)
-	for i := range v.Tracks {
-		t := &v.Tracks[i]
-		if t.ID == 0 {
-			continue
-		}
-		offset, _ := k.frame.Relative(&t.Arc)
-		if offset.Norm2() > sharedGate*(k.spread(v.Model, t, s.Epoch)+s.RR.Trace()) {
-			continue
-		}
-		a, b := t.Estimate, s.Estimate
-		a.Predict(v.Model.Dynamics, max(t.Epoch, s.Epoch))
-		b.Predict(v.Model.Dynamics, a.Epoch)
-		if distance := a.Separation(&b); distance < nearest {
-			slot, nearest, ours, theirs = i, distance, a, b
-		}
-	}
-
+	slot, ours, theirs := k.match(v, s)
 	if slot != scenarios.None {
 		ours.Intersect(&theirs)
 	} else if ours, slot = s.Estimate, v.vacate(); slot == scenarios.None {
@@ -55,6 +36,46 @@ func (k *Tracker) Adopt(v *View, s *Shared) int {
 	t.Estimate, t.Hits = ours, max(t.Hits, uint16(v.Model.ConfirmAfter))
 	t.Replays = 0 // an older report may already be in the shared track, and must not count twice
 	t.Evidence.merge(&s.Evidence)
+	v.restart(slot)
 	k.assess(v, t)
 	return slot
+}
+
+// Brief gives the decider a track at the start, which it takes on trust.
+func (k *Tracker) Brief(v *View, e *track.Estimate) {
+	if slot := v.vacate(); slot != scenarios.None {
+		t := &v.Tracks[slot]
+		t.Estimate, t.Hits, t.Witnesses = *e, uint16(v.Model.ConfirmAfter), firsthand
+		v.restart(slot)
+		k.focus(v, &e.Arc)
+		k.assess(v, t)
+	}
+}
+
+// Match returns the slot of the track that a shared one is most like, or scenarios.None if it is like none.
+func (k *Tracker) Match(v *View, s *Shared) int {
+	slot, _, _ := k.match(v, s)
+	return slot
+}
+
+// match also returns the two estimates at one epoch.
+func (k *Tracker) match(v *View, s *Shared) (slot int, ours, theirs track.Estimate) {
+	slot, nearest := scenarios.None, float64(sharedGate)
+	k.focus(v, &s.Arc)
+	for i := range v.Tracks {
+		t := &v.Tracks[i]
+		if t.ID == 0 {
+			continue
+		}
+		offset, _ := k.frame.Relative(&t.Arc)
+		if offset.Norm2() > sharedGate*(k.spread(v.Model, t, s.Epoch)+s.RR.Trace()) {
+			continue
+		}
+		a, b := v.Predicted(t, max(t.Epoch, s.Epoch)), s.Estimate
+		b.Predict(v.Model.dynamics(v.Model.Noise(t), &b, v.Self.Arc.R), a.Epoch)
+		if distance := a.Separation(&b); distance < nearest {
+			slot, nearest, ours, theirs = i, distance, a, b
+		}
+	}
+	return slot, ours, theirs
 }

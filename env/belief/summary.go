@@ -15,14 +15,17 @@ type Summary struct {
 	Motion
 	Rounds     int            `json:"rounds"`
 	Energy     float64        `json:"energy_J"`
+	Propellant float64        `json:"propellant_kg"`
+	Lost       []string       `json:"lost"` // of Capabilities
 	HeatMargin float64        `json:"heat_margin_J"`
 	Working    map[string]int `json:"working"` // units of each component
 	Policy     string         `json:"policy"`
 	Authority  string         `json:"authority"` // one of doctrine.Statuses
-	SideRounds uint32         `json:"side_rounds_spent"`
+	SideRounds int            `json:"side_rounds_spent"`
 	Peers      []PeerSummary  `json:"peers"`
 	Sites      []SiteSummary  `json:"sites"`
-	Tracks     []TrackSummary `json:"tracks"` // the confirmed ones
+	Tracks     []TrackSummary `json:"tracks"`           // the confirmed ones
+	Unseen     [][]float32    `json:"unseen,omitempty"` // by sector and class
 }
 
 // Motion is a position and a velocity.
@@ -37,6 +40,7 @@ type PeerSummary struct {
 	Age       float64 `json:"age_s"`
 	Rounds    int     `json:"rounds"`
 	Unclaimed int     `json:"unclaimed"`
+	Motion
 }
 
 // SiteSummary is an entry of the chart.
@@ -45,6 +49,15 @@ type SiteSummary struct {
 	Side  string  `json:"side"`
 	Value float64 `json:"value"`
 	Motion
+	Job *JobSummary `json:"job,omitempty"`
+}
+
+// JobSummary is a site's job as last heard, while it is still wanted.
+type JobSummary struct {
+	Opens float64 `json:"opens_in_s"`
+	Due   float64 `json:"due_in_s"`
+	Owed  float64 `json:"owed_J"`
+	Value float64 `json:"value"`
 }
 
 // TrackSummary is a confirmed track.
@@ -57,6 +70,9 @@ type TrackSummary struct {
 	Entropy    float32            `json:"association_entropy"`
 	Odds       map[string]float32 `json:"odds"`
 	Hostile    float64            `json:"hostile"`
+	Trust      float32            `json:"trust"`
+	Flare      float32            `json:"flare"`
+	Wrecked    float64            `json:"wrecked"`
 	Shots      int                `json:"pending_shots"`
 	Threat     *ThreatSummary     `json:"threat"`
 }
@@ -75,8 +91,8 @@ func (v *View) Summary() Summary {
 	_, status := v.Terms()
 	s := Summary{
 		Seat: m.Entities[v.Self.Post].ID, Time: v.Now, Motion: v.motion(&v.Self.Arc),
-		Rounds: v.Self.Rounds(), Energy: v.Self.Energy, HeatMargin: v.Self.HeatMargin(a, v.Now), Working: map[string]int{},
-		Authority: doctrine.Statuses[status], SideRounds: v.SideRounds(),
+		Rounds: v.Self.Rounds(), Energy: v.Self.Energy.At(v.Now), Propellant: v.Self.Propellant, Lost: []string{}, HeatMargin: v.Self.HeatMargin(a, v.Now), Working: map[string]int{},
+		Authority: doctrine.Statuses[status], SideRounds: int(v.SideSpent().Rounds),
 		Peers: []PeerSummary{}, Sites: []SiteSummary{}, Tracks: []TrackSummary{},
 	}
 	if template := v.Mandate.Current.Template; template != doctrine.Hold {
@@ -85,11 +101,20 @@ func (v *View) Summary() Summary {
 	for i, c := range a.Components {
 		s.Working[c.ID] = int(v.Self.Parts[i].Working)
 	}
-	for _, p := range v.Peers {
-		s.Peers = append(s.Peers, PeerSummary{m.Entities[p.Post].ID, v.Now - p.Sent, int(p.Left), p.Unclaimed()})
+	for capability, name := range Capabilities {
+		if v.Self.Lost(a).Has(capability) {
+			s.Lost = append(s.Lost, name)
+		}
 	}
-	for _, site := range v.Chart {
-		s.Sites = append(s.Sites, SiteSummary{m.Entities[site.Post].ID, m.Sides[site.Side].ID, site.Value, v.motion(&site.Arc)})
+	for _, p := range v.Peers {
+		s.Peers = append(s.Peers, PeerSummary{m.Entities[p.Post].ID, v.Now - p.Sent, int(p.Left), p.Unclaimed(), v.motion(&p.Arc)})
+	}
+	for i, site := range v.Chart {
+		s.Sites = append(s.Sites, SiteSummary{m.Entities[site.Post].ID, m.Sides[site.Side].ID, site.Value, v.motion(&site.Arc), v.job(i)})
+	}
+	for sector := range v.Sectors {
+		s.Unseen = append(s.Unseen, make([]float32, len(m.Classes)))
+		v.Unseen(sector, s.Unseen[sector])
 	}
 	for slot := range v.Tracks {
 		if v.Tracks[slot].Confirmed {
@@ -99,6 +124,14 @@ func (v *View) Summary() Summary {
 	return s
 }
 
+func (v *View) job(site int) *JobSummary {
+	if len(v.Jobs) == 0 || v.Jobs[site].Due <= v.Now {
+		return nil
+	}
+	job := &v.Jobs[site]
+	return &JobSummary{job.Opens - v.Now, job.Due - v.Now, v.Owed(site), job.Value}
+}
+
 func (v *View) motion(arc *orbit.Arc) Motion {
 	position, velocity := arc.At(v.Model.Mu, v.Now)
 	return Motion{position.Array(), velocity.Array()}
@@ -106,11 +139,11 @@ func (v *View) motion(arc *orbit.Arc) Motion {
 
 func (v *View) summarise(slot int) TrackSummary {
 	m, t := v.Model, &v.Tracks[slot]
-	now := t.Estimate
-	now.Predict(m.Dynamics, v.Now)
+	now := v.Predicted(t, v.Now)
 	s := TrackSummary{
 		Slot: slot, Motion: v.motion(&t.Arc), Covariance: now.Covariance(), Age: v.Now - t.Epoch, Misses: int(t.Misses),
 		Entropy: t.Entropy, Odds: map[string]float32{}, Hostile: m.Hostile(t), Shots: v.Engaged(t),
+		Trust: v.Trust(t), Flare: t.Flare, Wrecked: v.Wrecked(t),
 	}
 	for i, class := range m.Classes {
 		s.Odds[class.ID] = t.Odds[i]

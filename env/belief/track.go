@@ -3,7 +3,6 @@ package belief
 import (
 	"math"
 
-	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/internal/track"
 	"github.com/solarwar/solarwar/scenarios"
 )
@@ -16,7 +15,13 @@ type Track struct {
 	Misses    uint8 // looks in a row that should have seen it
 	Replays   uint8 // measurements since its checkpoint
 	Confirmed bool
+	Verdict   uint8   // the latest that this decider has declared of it, from 1
+	Witnesses uint16  // a bit for each source of its detections
 	Entropy   float32 // of its recent associations, in nats
+	Flare     float32 // its latest log brightness, less its usual
+	Restless  float32 // the probability that it burns before the next look
+	Warming   float32 // its [Model.Warmth] at the time Warmed
+	Warmed    float64
 	Seen      float64 // when it was last detected, s
 	Threat    Threat
 	Odds      [scenarios.MaxClasses]float32 // by the side's classes
@@ -32,77 +37,6 @@ type Threat struct {
 	Site  int16   // in the chart; scenarios.None if it approaches none
 }
 
-// Evidence sums a track's measurements of log brightness in each channel. An object's brightness is
-// drawn once, so further looks sharpen this mean, and are not fresh evidence of its class.
-type Evidence [scenarios.MaxChannels]struct{ Mean, Precision float32 }
-
-func (e *Evidence) add(channel int, logBrightness, variance float64) {
-	c, weight := &e[channel], float32(1/variance)
-	c.Precision += weight
-	c.Mean += (float32(logBrightness) - c.Mean) * weight / c.Precision
-}
-
-// merge keeps the sharper evidence in each channel, since the two may share looks.
-func (e *Evidence) merge(other *Evidence) {
-	for i := range e {
-		if other[i].Precision > e[i].Precision {
-			e[i] = other[i]
-		}
-	}
-}
-
-// Hostile returns the probability that a track is of a hostile class.
-func (m *Model) Hostile(t *Track) (p float64) {
-	for i := range m.Classes {
-		if m.Classes[i].Hostile {
-			p += float64(t.Odds[i])
-		}
-	}
-	return min(p, 1) // the odds are rounded
-}
-
-// OddsOf returns the probability that a track is of one of the given archetypes.
-func (m *Model) OddsOf(t *Track, archetypes doctrine.Set) (p float64) {
-	for i := range m.Classes {
-		if archetypes.Has(m.Classes[i].Archetype.Index) {
-			p += float64(t.Odds[i])
-		}
-	}
-	return min(p, 1) // the odds are rounded
-}
-
-// classify applies Bayes' rule, taking the channels as independent given the class.
-func (m *Model) classify(t *Track) {
-	var distance, weight [scenarios.MaxClasses]float32
-	classes, evidence := m.looks, t.Evidence[:len(m.Channels)]
-	nearest, total := float32(math.MaxFloat32), float32(0)
-	for class := range classes {
-		// The mean of the evidence has variance look.variance + 1/precision. Without the factor
-		// 1/precision, which all classes share, that is the inverse of sharpness.
-		c, d, density := &classes[class], float32(0), float32(1)
-		for channel, e := range evidence {
-			look := c.channels[channel]
-			off, sharpness := e.Mean-look.mean, 1/(1+e.Precision*look.variance)
-			d, density = d+off*off*e.Precision*sharpness, density*sharpness
-		}
-		distance[class], weight[class] = d, c.prior*float32(math.Sqrt(float64(density)))
-		if d < nearest {
-			nearest = d
-		}
-	}
-	for class := range classes {
-		if excess := distance[class] - nearest; excess > 40 { // the odds would be lost in a float32
-			weight[class] = 0
-		} else if excess > 0 {
-			weight[class] *= float32(math.Exp(float64(-excess / 2)))
-		}
-		total += weight[class]
-	}
-	for class := range classes {
-		t.Odds[class] = weight[class] / total
-	}
-}
-
 // Pending reports whether a shot was aimed at the track, and the track has not been seen to outlive it.
 func (s *Shot) Pending(t *Track) bool { return t.ID != 0 && s.Track == t.ID && s.Arrival >= t.Epoch }
 
@@ -115,3 +49,36 @@ func (b *Belief) Engaged(t *Track) (shots int) {
 	}
 	return shots
 }
+
+// Wrecked returns the probability that the known shots have put a track's object out of action.
+// It is a guess from outside: a wreck that is whole and still warm looks sound, and a craft that
+// furls its radiators looks wrecked.
+func (v *View) Wrecked(t *Track) float64 {
+	spared := [2]float64{1, 1} // by the shots that it has been seen since, and by the later ones
+	for i := range v.Shots {
+		if shot := &v.Shots[i]; shot.Track == t.ID && shot.Arrival < t.Epoch {
+			spared[0] *= 1 - v.Model.KillChance
+		} else if shot.Track == t.ID && shot.Arrival <= v.Now {
+			spared[1] *= 1 - v.Model.KillChance
+		}
+	}
+	if spared == [2]float64{1, 1} {
+		return 0
+	}
+	// A sound object keeps its log brightness to about 0.3, and a wreck loses 1 ± 1; a look misses one in ten.
+	dimming := float64(min(0, max(-2, t.Flare)))
+	wreck := (1 - spared[0]) * 0.3 * math.Exp(dimming*dimming/0.18-(dimming+1)*(dimming+1)/2)
+	sound := spared[0] / (spared[0] + wreck) * spared[1]
+	missed := sound * math.Pow(0.1, float64(t.Misses))
+	return (1 - sound) / (1 - sound + missed)
+}
+
+// Predicted returns a track's estimate for a time.
+func (v *View) Predicted(t *Track, at float64) track.Estimate {
+	e := t.Estimate
+	e.Predict(v.Model.dynamics(v.Model.Noise(t), &e, v.Self.Arc.R), at)
+	return e
+}
+
+// Error returns the RMS error of a track's position now, in m.
+func (v *View) Error(t *Track) float64 { return math.Sqrt(t.Spread(v.Model.Noise(t), v.Now)) }

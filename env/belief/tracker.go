@@ -15,6 +15,7 @@ type Tracker struct {
 	Joined []uint32
 
 	frame               orbit.Frame
+	witness             uint16 // of the report in hand
 	wards               []ward
 	pairs               []pair
 	contested           []*pair
@@ -41,7 +42,8 @@ func (k *Tracker) Ingest(v *View, r *Report, detections []Detection) {
 	if len(v.Tracks) == 0 {
 		return
 	}
-	if !v.fresh(r) {
+	source, witness := v.source(r)
+	if !source.fresh(r.Serial) {
 		v.Duplicates++
 		return
 	}
@@ -54,7 +56,14 @@ func (k *Tracker) Ingest(v *View, r *Report, detections []Detection) {
 		}
 	}
 	k.choose(v, sensor)
+	if v.Model.Honesty < 1 && witness != firsthand && !k.vet(v, source, r, sensor) {
+		return
+	}
+	if len(v.Sectors) > 0 && r.Sector != scenarios.None {
+		v.survey(r)
+	}
 
+	k.witness = witness
 	for i := range k.pairs {
 		if p := &k.pairs[i]; p.chosen {
 			k.bySlot[p.slot].paired, k.byDetection[p.detection].paired = true, true
@@ -62,7 +71,7 @@ func (k *Tracker) Ingest(v *View, r *Report, detections []Detection) {
 		}
 	}
 	for slot := range v.Tracks {
-		if t := &v.Tracks[slot]; t.ID != 0 && !k.bySlot[slot].paired && k.expected(t, r, sensor) {
+		if t := &v.Tracks[slot]; t.ID != 0 && !k.bySlot[slot].paired && r.Observer.Epoch > t.Seen && k.expected(slot, t, r, sensor) {
 			if t.Misses++; int(t.Misses) >= v.Model.DropAfter {
 				*t = Track{}
 			}
@@ -75,17 +84,16 @@ func (k *Tracker) Ingest(v *View, r *Report, detections []Detection) {
 	}
 }
 
-// expected reports whether a look should more likely than not have detected a track: it is news,
-// the track is in the field, and it has shown itself bright enough in this channel.
-func (k *Tracker) expected(t *Track, r *Report, sensor *scenarios.Sensor) bool {
-	evidence := t.Evidence[sensor.Derived.Channel]
-	if r.Observer.Epoch <= t.Seen || evidence.Precision == 0 {
+// expected reports whether a look should more likely than not have detected a track:
+// it is in the field, and it has shown itself bright enough in this channel.
+func (k *Tracker) expected(slot int, t *Track, r *Report, sensor *scenarios.Sensor) bool {
+	evidence, line := t.Evidence[sensor.Derived.Channel], k.bySlot[slot].line
+	distance := line.Norm()
+	if evidence.Precision == 0 || !sensor.Covers(r.Boresight, line, distance) {
 		return false
 	}
-	_, line := k.frame.Sight(&t.Arc)
-	distance := line.Norm()
-	return sensor.Covers(r.Boresight, line, distance) &&
-		sensor.Derived.Receiver.SNR(sensor.Counts(math.Exp(float64(evidence.Mean)), distance)) >= sensor.Derived.Threshold
+	receiver := sensor.Receiver(r.Sky)
+	return receiver.SNR(sensor.Counts(math.Exp(float64(evidence.Mean)), distance)) >= sensor.Derived.Threshold
 }
 
 func (k *Tracker) update(v *View, p *pair, r *Report, d *Detection, sensor *scenarios.Sensor) (id uint32) {
@@ -101,7 +109,8 @@ func (k *Tracker) update(v *View, p *pair, r *Report, d *Detection, sensor *scen
 	}
 	t.Hits = min(t.Hits, math.MaxUint16-1) + 1
 	t.Entropy = (t.Entropy + float32(p.entropy)) / 2
-	t.weigh(r, d, sensor)
+	t.Witnesses |= k.witness
+	v.Model.weigh(t, r, d, sensor)
 	k.assess(v, t)
 	return t.ID
 }
@@ -127,13 +136,15 @@ func (k *Tracker) start(v *View, r *Report, d *Detection, sensor *scenarios.Sens
 	}
 	t := &v.Tracks[slot]
 	t.Hits, t.Seen, t.Estimate = 1, r.Observer.Epoch, v.Model.first(r, d, sensor)
-	t.weigh(r, d, sensor)
+	v.restart(slot)
+	t.Witnesses |= k.witness
+	v.Model.weigh(t, r, d, sensor)
 	k.assess(v, t)
 	return t.ID
 }
 
-// vacate returns the first empty slot, with a new id in it. If all are taken it evicts an
-// unconfirmed track that has been missed, and failing that returns scenarios.None.
+// vacate returns the first empty slot, with a new id in it. If all are taken it evicts a track that
+// has been missed and is unconfirmed or of one detection, and failing that returns scenarios.None.
 func (v *View) vacate() int {
 	slot := scenarios.None
 	for i := range v.Tracks {
@@ -142,7 +153,7 @@ func (v *View) vacate() int {
 			slot = i
 			break
 		}
-		if !t.Confirmed && t.Misses > 0 {
+		if (!t.Confirmed || t.Hits == 1) && t.Misses > 0 {
 			slot = i
 		}
 	}

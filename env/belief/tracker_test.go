@@ -41,7 +41,7 @@ func scan(n int, targets ...orbit.Arc) look {
 		Observer: station.Moved(scenario.Mu, 10*float64(n)), Boresight: vec.V{X: 1}, Serial: uint32(n), Technology: int32(radar),
 	}}
 	for _, target := range targets {
-		_, position, velocity := target.Retarded(scenario.Mu, l.Observer.Epoch, l.Observer.R)
+		_, position, velocity := target.Retarded(scenario.Mu, physics.C, l.Observer.Epoch, l.Observer.R)
 		line := position.Sub(l.Observer.R)
 		l.detections = append(l.detections, belief.Detection{
 			Direction: rng.Scatter(r, line.Unit(), jitter), Variance: jitter * jitter,
@@ -58,7 +58,7 @@ type mind struct {
 }
 
 func newMind(slots, depth int, looks ...look) *mind {
-	m := &mind{View: belief.View{Belief: new(belief.Belief), Model: model}}
+	m := &mind{View: belief.View{Belief: new(belief.Belief), Model: model, Self: new(belief.Self)}}
 	m.Reset(belief.Size{Slots: slots, Depth: depth})
 	m.take(looks...)
 	return m

@@ -47,19 +47,9 @@ func (d *Delegate) Bind(m *belief.Model) error {
 // Choices implements [Verb].
 func (d *Delegate) Choices() []string { return d.choices }
 
-// Offer implements [Verb].
-func (d *Delegate) Offer(v *belief.View, possible, permitted []uint8) {
-	var o Order
-	terms, _ := v.Terms()
-	for target := range d.Grants {
-		if d.Plan(v, target, &o) {
-			mark(terms, &o, &possible[target], &permitted[target])
-		}
-	}
-}
+func (*Delegate) prepare(*belief.View, *Order) scope { return some }
 
-// Plan implements [Verb].
-func (d *Delegate) Plan(v *belief.View, target int, o *Order) bool {
+func (d *Delegate) complete(v *belief.View, target int, o *Order) bool {
 	return PlanGrant(v, &v.Model.Templates[d.Grants[target].Template], d.Grants[target].Recipient, o)
 }
 
@@ -70,8 +60,9 @@ func PlanGrant(v *belief.View, policy *doctrine.Policy, recipient int, o *Order)
 	if fallback := policy.Fallback.Template; fallback != doctrine.Hold {
 		escalation = max(escalation, v.Model.Templates[fallback].Terms.EscalationCeiling)
 	}
-	*o = Order{Kind: Grant, Policy: policy, Recipient: recipient, Act: doctrine.Act{Verb: delegateVerb, Escalation: escalation}}
-	return v.Model.Entities[recipient].Superior == int(v.Self.Post) && v.Self.Works(v.Archetype().Radio)
+	o.begin(Grant, delegateVerb)
+	o.Policy, o.Recipient, o.Act.Escalation = policy, recipient, escalation
+	return v.Model.Entities[recipient].Superior == int(v.Self.Post) && v.Self.Online(v.Archetype().Radio) > 0
 }
 
 var delegateVerb = slices.Index(Verbs.Names(), "delegate")

@@ -24,6 +24,9 @@ func (h *Homing) Bind(m Mount) error {
 	if h.seeker == scenarios.None || a.Engine == scenarios.None || a.Fuze == scenarios.None {
 		return errors.New("needs a sensor, an engine and a fuze")
 	}
+	if a.Components[a.Engine].Engine.Thrust > 0 {
+		return errors.New("needs an engine that burns in impulses, without a thrust")
+	}
 	if len(h.Looks) == 0 {
 		return errors.New("needs looks: the times to go at which it corrects its course")
 	}
@@ -45,7 +48,7 @@ func (h *Homing) Wake(u Unit) float64 {
 	const slack = 1.05 // the predicted arrival shifts a little with each look
 	if toGo := shot.Arrival - v.Now; toGo <= slack*h.Looks[len(h.Looks)-1] {
 		here := v.Here()
-		_, line := here.Sight(&target.Arc)
+		_, line := here.Sight(&target.Arc, v.Model.Light)
 		if u.Look(h.seeker, line.Unit()); target.ID != shot.Track {
 			return math.Inf(1) // it has lost the target
 		}

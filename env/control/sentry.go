@@ -18,7 +18,7 @@ type Sentry struct {
 
 // Bind finds the launcher.
 func (s *Sentry) Bind(m Mount) error {
-	if err := s.bind(m.Model, "fire"); err != nil {
+	if err := s.bind(m.Model, "fire", aWeapon, s.fits); err != nil {
 		return err
 	}
 	if !s.CarriedBy(m.Archetype) {
@@ -34,15 +34,15 @@ func (s *Sentry) Period() float64 { return s.Every }
 func (s *Sentry) Wake(u Unit) float64 {
 	v := u.View()
 	terms, _ := v.Terms()
-	var o, chosen Order
-	here, ready, best := v.Here(), s.prepare(v, &o), math.Inf(-1)
+	o, chosen := Order{terms: terms}, Order{}
+	ready, best := s.prepare(v, &o) != none, math.Inf(-1)
 	for slot := 0; slot < len(v.Tracks) && ready; slot++ {
-		t, target := &v.Tracks[slot], describeTrack(v, terms, slot, &o)
-		if target == nil || v.Engaged(t) > 0 || !terms.Judge(&o.Act).Clean() {
+		t := o.atTrack(v, slot)
+		if t == nil || v.Engaged(t) > 0 || !terms.Judge(&o.Act).Clean() {
 			continue
 		}
 		// Solving the intercept is by far the dearest test, so it comes last.
-		if rank := rank(v, t, &terms.Objectives); rank > best && s.reach(v, &here, target, &o) {
+		if rank := rank(v, t, &terms.Objectives); rank > best && s.reach(v, &t.Arc, &o) {
 			best, chosen = rank, o
 		}
 	}

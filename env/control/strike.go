@@ -2,25 +2,25 @@ package control
 
 import (
 	"errors"
-	"fmt"
 
-	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/belief"
-	"github.com/solarwar/solarwar/internal/orbit"
 )
 
 // Strike launches a round at a charted site. It has a target for each site of another side.
-type Strike struct{ Weapon }
+type Strike struct {
+	Weapon
+	Sites []int // in the chart, by target
+}
 
 // Bind finds the launcher and the sites.
 func (s *Strike) Bind(m *belief.Model) error {
-	if err := s.bindToSeats(m, "strike"); err != nil {
+	if err := s.bindToSeats(m, "strike", aWeapon, s.fits); err != nil {
 		return err
 	}
 	for site, e := range m.Charted() {
 		if e.Side != m.Side {
 			s.Sites = append(s.Sites, site)
-			s.choices = append(s.choices, fmt.Sprintf("strike %s with %s", e.ID, s.Launcher.RoundID))
+			s.offer("strike %s with %s", e.ID, s.Launcher.RoundID)
 		}
 	}
 	if len(s.Sites) == 0 {
@@ -29,11 +29,11 @@ func (s *Strike) Bind(m *belief.Model) error {
 	return nil
 }
 
-func describeSite(v *belief.View, terms *doctrine.Terms, index int, o *Order) *orbit.Arc {
-	site := &v.Chart[index]
-	o.Site, o.Act.ClassOdds, o.Act.HostileOdds, o.Act.ProtectedOdds = index, 1, 1, 0 // the chart leaves no doubt
-	if terms.Protected.Has(int(site.Archetype)) {
-		o.Act.ProtectedOdds = 1
+func (s *Strike) complete(v *belief.View, target int, o *Order) bool {
+	site, a := s.Sites[target], &o.Act
+	o.Site, a.Aimed, a.ClassOdds, a.HostileOdds, a.ProtectedOdds = int16(site), true, 1, 1, 0 // the chart leaves no doubt
+	if o.terms.Protected.Has(int(v.Chart[site].Archetype)) {
+		a.ProtectedOdds = 1
 	}
-	return &site.Arc
+	return s.reach(v, v.Site(site), o)
 }

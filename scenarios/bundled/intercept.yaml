@@ -38,8 +38,6 @@ sides:
         - {id: raider, prior: 1, hostile: true}
       speed: 15 km/s # the spread of a new track's velocity on each axis
       max_age: 300 s
-      max_lateness: 7 s
-      replay_depth: 1 # the lookout is late by at most one look of a radar
     observation:
       - own_state
       - policy

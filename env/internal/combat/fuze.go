@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"github.com/solarwar/solarwar/env/internal/damage"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/rng"
@@ -45,7 +46,7 @@ func CheckFuze(w *world.World, round *world.Entity) {
 		collide(w, round, victim)
 	default:
 		w.Note(world.Missed, round, world.Tag{}, 0)
-		scatter(w, round)
+		damage.Scatter(w, round)
 	}
 }
 

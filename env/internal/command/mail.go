@@ -11,7 +11,7 @@ import (
 
 // Hear puts a letter into its recipient's belief.
 func Hear(w *world.World, e *world.Entity, letter *world.Letter) {
-	if !w.Thinks(e) || !e.Works(w.ArchetypeOf(e).Radio) {
+	if !w.Thinks(e) || e.Online(w.ArchetypeOf(e).Radio) == 0 {
 		return
 	}
 	if w.Sink != nil {
@@ -31,16 +31,22 @@ func Hear(w *world.World, e *world.Entity, letter *world.Letter) {
 		w.Tracker.Adopt(v, &letter.Track)
 	case world.ClaimTopic:
 		hearStatus(v, letter)
-		v.Peer(letter.From.Post).Claims++
+		if letter.Shot.Round != scenarios.None {
+			v.Peer(letter.From.Post).Claims++
+		}
 		hearShot(w, v, letter.Shot, &letter.Track)
 	case world.PolicyTopic:
 		Consider(w, e, letter)
+	case world.JobTopic:
+		if job := &v.Jobs[w.Sites[letter.From.Post]]; letter.Job.Sent > job.Sent || letter.Job.Sent == job.Sent && !letter.Job.Forecast {
+			*job = letter.Job
+		}
 	}
 }
 
 func hearStatus(v *belief.View, letter *world.Letter) {
 	peer := v.Peer(letter.From.Post)
-	if letter.Status.Sent > peer.Sent || letter.Status.Spent > peer.Spent {
+	if letter.Status.Sent > peer.Sent || letter.Status.Acts > peer.Acts {
 		peer.Status = letter.Status
 	}
 }
@@ -48,7 +54,11 @@ func hearStatus(v *belief.View, letter *world.Letter) {
 // hearShot notes a shot. A track is named by the sender's estimate, which the hearer must associate.
 func hearShot(w *world.World, v *belief.View, shot belief.Shot, target *belief.Shared) {
 	if shot.Slot != scenarios.None {
-		slot := w.Tracker.Adopt(v, target)
+		find := w.Tracker.Adopt
+		if shot.Round == scenarios.None { // beams come too often to be worth fusing each time
+			find = w.Tracker.Match
+		}
+		slot := find(v, target)
 		if slot == scenarios.None {
 			return
 		}
@@ -88,7 +98,8 @@ func Beacon(w *world.World, e *world.Entity) {
 }
 
 func status(v *belief.View) belief.Status {
-	s := belief.Status{Sent: v.Now, Spent: uint16(v.Rounds), Left: uint16(v.Self.Rounds()), Policy: v.Mandate.Current.Template}
+	s := v.Self.Status(v.Archetype(), v.Now)
+	s.Acts, s.Spent, s.Policy = v.Acts, v.Spent, v.Mandate.Current.Template
 	if _, standing := v.Terms(); standing != doctrine.InForce {
 		s.Policy = doctrine.Hold
 	}

@@ -7,7 +7,9 @@ import (
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/control"
 	"github.com/solarwar/solarwar/env/internal/combat"
+	"github.com/solarwar/solarwar/env/internal/intel"
 	"github.com/solarwar/solarwar/env/internal/messaging"
+	"github.com/solarwar/solarwar/env/internal/power"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/scenarios"
 )
@@ -17,54 +19,79 @@ import (
 func Execute(w *world.World, e *world.Entity, o *control.Order) doctrine.Verdict {
 	v := w.View(e)
 	terms, _ := v.Terms()
-	act := o.Act
-	act.SharedRounds = float64(w.Tallies[e.Side].Launched + 1)
+	act, tally := o.Act, &w.Tallies[e.Side]
+	act.SideSpent = tally.Spent
 	verdict := terms.Judge(&act)
 	if w.Sink != nil {
-		decision := world.Decision{Order: *o, Policy: v.Mandate.Current, Verdict: verdict}
-		if o.Kind == control.Launch && o.Slot != scenarios.None {
-			decision.Track = v.Tracks[o.Slot].ID
-		}
-		w.NoteDetail(world.Ordered, e, world.Tag{}, 0, decision)
+		w.NoteDetail(world.Ordered, e, world.Tag{}, 0, world.Decision{Order: *o, Policy: v.Mandate.Current, Verdict: verdict})
 	}
-	switch {
-	case verdict.Refused != doctrine.Open:
-	case o.Kind == control.Launch:
-		launch(w, e, o)
-	case o.Kind == control.Grant:
-		v.Grants++
-		letter := messaging.Write(w, e, world.PolicyTopic)
-		letter.Policy = o.Policy.Issue(w.Now, e.Post, int16(o.Recipient), v.Grants, v.Mandate.Key)
-		messaging.Send(w, e, letter, o.Recipient)
+	if verdict.Refused == doctrine.Open {
+		v.Acts++
+		v.Spent, v.Mandate.Spent, tally.Spent = v.Spent.Plus(act.Cost), v.Mandate.Spent.Plus(act.Cost), tally.Spent.Plus(act.Cost)
+		carryOut(w, e, v, o)
 	}
 	return verdict
 }
 
-func launch(w *world.World, e *world.Entity, o *control.Order) {
-	v := w.View(e)
-	round := combat.Launch(w, e, o.Part, control.Aim(v, o))
+func carryOut(w *world.World, e *world.Entity, v *belief.View, o *control.Order) {
+	switch o.Kind {
+	case control.Launch:
+		launch(w, e, v, o)
+	case control.Grant:
+		v.Grants++
+		letter := messaging.Write(w, e, world.PolicyTopic)
+		letter.Policy = o.Policy.Issue(w.Now, e.Post, int16(o.Recipient), v.Grants, v.Mandate.Key)
+		messaging.Send(w, e, letter, o.Recipient)
+	case control.Look:
+		gaze := &v.Plant.Gaze
+		gaze.Track, gaze.Slot, gaze.Sector, gaze.Looking = o.Track, o.Slot, int16(o.Sector), true
+		w.Schedule(w.Now+o.Duration, world.Exposure, e, o.Part)
+	case control.Shine:
+		claim(w, e, v, o, belief.Shot{Round: scenarios.None, Energy: float32(control.Delivery(v, o))})
+		power.Begin(w, e, belief.Beaming, o, v.Archetype().Components[o.Part].Beam.Slice)
+	case control.Burn:
+		power.Begin(w, e, belief.Burning, o, v.Archetype().Components[o.Part].Engine.Slice)
+	case control.Stow:
+		power.Suspend(w, e, o.Part, o.Duration, world.Resumption)
+	case control.Mend:
+		v.Plant.Repairing = true
+		power.Suspend(w, e, o.Part, o.Duration, world.Mending)
+	case control.Pronounce:
+		v.Tracks[o.Slot].Verdict = o.Finding.Number
+		intel.Pronounce(w, e, &v.Tracks[o.Slot], o.Finding)
+	}
+}
+
+// claim completes a shot from its order, remembers it, and tells the entity's peers.
+func claim(w *world.World, e *world.Entity, v *belief.View, o *control.Order, shot belief.Shot) belief.Shot {
+	shot.Arrival, shot.Track, shot.Slot, shot.Site, shot.By = o.Arrival, o.Track, o.Slot, o.Site, e.Post
+	v.Remember(shot)
+	if peers := w.Placed(e).Peers; !e.Round && len(peers) > 0 {
+		letter := messaging.Write(w, e, world.ClaimTopic)
+		if letter.Shot, letter.Status = shot, status(v); o.Slot != scenarios.None {
+			letter.Track = v.Tracks[o.Slot].Share()
+		}
+		messaging.Send(w, e, letter, peers...)
+	}
+	return shot
+}
+
+func launch(w *world.World, e *world.Entity, v *belief.View, o *control.Order) {
+	round := combat.Launch(w, e, o.Part, control.Throw(v, o))
 	w.Note(world.Launched, e, round.Tag(), o.Arrival)
 	combat.Arm(w, round, o.Arrival)
-
-	shot := belief.Shot{Arrival: o.Arrival, Slot: int16(o.Slot), Site: int16(o.Site), By: e.Post, Round: round.Archetype}
-	v.Rounds, v.Mandate.Spent = v.Rounds+1, o.Act.Spent
+	shot := claim(w, e, v, o, belief.Shot{Round: round.Archetype})
+	if w.ArchetypeOf(round).Controller == nil {
+		return
+	}
 	var target belief.Shared
 	if o.Slot != scenarios.None {
-		shot.Track, target = v.Tracks[o.Slot].ID, v.Tracks[o.Slot].Share()
+		target = v.Tracks[o.Slot].Share()
 	}
-	v.Remember(shot)
-	if !e.Round {
-		claim := messaging.Write(w, e, world.ClaimTopic)
-		claim.Shot, claim.Track, claim.Status = shot, target, status(v)
-		messaging.Send(w, e, claim, w.Placed(e).Peers...)
-	}
-
-	if w.ArchetypeOf(round).Controller != nil {
-		mandate := v.Mandate
-		w.Educate(round, RoundMind).Mandate = mandate
-		hearShot(w, w.View(round), shot, &target)
-		w.Schedule(w.Now, world.Wake, round, 0)
-	}
+	mandate := v.Mandate
+	w.Educate(round, RoundMind).Mandate = mandate
+	hearShot(w, w.View(round), shot, &target)
+	w.Schedule(w.Now, world.Wake, round, 0)
 }
 
 // RoundMind is the size of a guided round's belief: the one track that it is handed at launch.

@@ -4,6 +4,7 @@ import (
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/control"
 	"github.com/solarwar/solarwar/env/internal/combat"
+	"github.com/solarwar/solarwar/env/internal/drive"
 	"github.com/solarwar/solarwar/env/internal/sensing"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/vec"
@@ -38,7 +39,7 @@ func (u *unit) Look(part int, toward vec.V) {
 	}
 }
 
-func (u *unit) Burn(deltaV vec.V) { combat.Burn(u.w, u.e, deltaV) }
+func (u *unit) Burn(deltaV vec.V) { drive.Burn(u.w, u.e, deltaV) }
 
 func (u *unit) Arm(arrival float64) { combat.Arm(u.w, u.e, arrival) }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/internal/combat"
+	"github.com/solarwar/solarwar/env/internal/thermal"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/physics"
@@ -40,6 +41,7 @@ func (m *Model) Build(w *world.World, key rng.Key) error {
 		}
 	}
 	m.reserveMinds(w)
+	m.brief(w)
 	return nil
 }
 
@@ -64,6 +66,12 @@ func (m *Model) place(w *world.World, placed *scenarios.Entity, tag world.Tag) e
 	}
 	w.Posts[e.Post], e.Value, e.Charted = e.Handle, value, placed.Charted
 	w.Tallies[e.Side].Value += value
+	for side := range m.Sides {
+		if e.HiddenFrom(int16(side)) {
+			w.Tallies[side].Hidden += value
+		}
+	}
+	start(w, e, &placed.Starts)
 	if e.Charted {
 		w.Chart = append(w.Chart, belief.Site{Arc: e.Arc, Value: value, Post: e.Post, Side: e.Side, Archetype: e.Archetype})
 	}
@@ -74,6 +82,18 @@ func (m *Model) place(w *world.World, placed *scenarios.Entity, tag world.Tag) e
 		m.commission(w, e, placed)
 	}
 	return nil
+}
+
+// start draws the condition that an entity is found in.
+func start(w *world.World, e *world.Entity, s *scenarios.Start) {
+	r := w.Roll(e, world.Starting, 0)
+	burnt := e.Propellant * (1 - s.Fuel.Draw(r))
+	e.Mass, e.Propellant = e.Mass-burnt, e.Propellant-burnt
+	e.Energy.Value *= s.Charge.Draw(r)
+	if e.Misalignment = s.Misalignment.Draw(r); s.Temperature != nil {
+		w.Temper(e, s.Temperature.Draw(r))
+		thermal.Replan(w, e)
+	}
 }
 
 // locate draws an entity's orbit and facing, and when its course, if it has one, arrives.
@@ -116,10 +136,6 @@ func locate(w *world.World, at *scenarios.Placement, r *rand.Rand) (origin world
 // commission gives a placed entity its belief, its key and its standing policy.
 func (m *Model) commission(w *world.World, e *world.Entity, placed *scenarios.Entity) {
 	b := w.Educate(e, m.room.minds[e.Post])
-	for i, post := range placed.Peers {
-		peer := &m.Entities[post]
-		b.Peers[i] = belief.Peer{Post: int16(post), Status: belief.Status{Left: uint16(peer.Archetype.Rounds()), Policy: int16(peer.Policy)}}
-	}
 	mandate := &b.Mandate
 	mandate.Key.Key, mandate.Subordinate = uint32(rng.Name(placed.SideID).With(rng.Name(placed.Key))), placed.Superior != scenarios.None
 	mandate.Current.Template, mandate.Current.Fallback.Template = doctrine.Hold, doctrine.Hold

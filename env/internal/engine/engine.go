@@ -2,22 +2,38 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/env/internal/beam"
 	"github.com/solarwar/solarwar/env/internal/combat"
 	"github.com/solarwar/solarwar/env/internal/command"
+	"github.com/solarwar/solarwar/env/internal/damage"
+	"github.com/solarwar/solarwar/env/internal/demand"
+	"github.com/solarwar/solarwar/env/internal/intel"
 	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/env/internal/messaging"
+	"github.com/solarwar/solarwar/env/internal/power"
 	"github.com/solarwar/solarwar/env/internal/sensing"
+	"github.com/solarwar/solarwar/env/internal/thermal"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
 // Revision counts the changes to the engine that have altered any episode. It is part of every rules hash.
-const Revision = 1
+const Revision = 2
 
 // Run handles events up to the given time. It stops early, at the instant that an ending's
 // condition holds, and returns that ending's index; otherwise it returns scenarios.None.
 func (m *Model) Run(w *world.World, until float64) (ending int) {
+	ending = m.run(w, until)
+	for i := range w.Chart {
+		w.Chart[i].Latest = w.Chart[i].Arc.Moved(w.Mu, w.Now)
+	}
+	return ending
+}
+
+func (m *Model) run(w *world.World, until float64) (ending int) {
 	for {
 		if w.Changed {
 			w.Changed = false
@@ -41,6 +57,10 @@ func handle(w *world.World, event *kernel.Event) {
 	switch event.Kind {
 	case world.Arrival, world.Reopening:
 		deliver(w, event)
+	case world.Landing:
+		beam.Land(w, event.Subject)
+	case world.Appraisal:
+		intel.Appraise(w, int(event.Part))
 	case world.Forget:
 		w.Release(w.Entities.Get(event.Subject))
 	default:
@@ -71,18 +91,58 @@ func deliver(w *world.World, event *kernel.Event) {
 
 // befall handles an event of an entity that still exists.
 func befall(w *world.World, e *world.Entity, kind kernel.Kind, part int) {
-	switch {
-	case kind == world.Scan:
-		scan(w, e, part)
-	case kind == world.FuzeCheck && e.FuzeDue == w.Now:
-		combat.CheckFuze(w, e)
-	case kind == world.ThermalStep && e.ThermalDue == w.Now:
-		combat.Heat(w, e, 0)
-	case kind == world.Reloaded:
-		e.Reloading &^= 1 << part
-	case kind == world.Retime:
+	switch kind {
+	case world.Installation:
+		install(w, e)
+	case world.FuzeCheck:
+		if e.FuzeDue == w.Now {
+			combat.CheckFuze(w, e)
+		}
+	case world.TaskStep:
+		command.Perform(w, e, part)
+	case world.StoreLimit:
+		if w.PlantOf(e).LimitDue == w.Now {
+			power.Balance(w, e)
+		}
+	case world.Basking:
+		power.Bask(w, e)
+	case world.ThermalStep:
+		if e.ThermalDue == w.Now {
+			damage.Heat(w, e, 0, 0)
+		}
+	case world.Pelting:
+		damage.Pelt(w, e, part)
+	case world.Wearing:
+		damage.Wear(w, e, part)
+	case world.Fracture:
+		damage.Disable(w, e, part)
+	case world.Mending:
+		damage.Mend(w, e, part)
+	case world.Resumption:
+		power.Resume(w, e, part)
+	case world.JobStep:
+		demand.Advance(w, e, part)
+	case world.Retime:
 		messaging.Retime(w, e)
-	case !w.Thinks(e):
+	case world.Scan:
+		w.Schedule(w.Now+w.ArchetypeOf(e).Components[part].Sensor.Period, world.Scan, e, part)
+		if report, ok := sensing.Look(w, e, part, e.Facing); ok {
+			process(w, e, &report)
+		}
+	case world.Exposure:
+		if report, ok := command.Expose(w, e, part); ok {
+			process(w, e, &report)
+		}
+	default:
+		if w.Thinks(e) {
+			think(w, e, kind, part)
+		}
+	}
+}
+
+// think handles an event of a decider's own.
+func think(w *world.World, e *world.Entity, kind kernel.Kind, part int) {
+	switch {
 	case kind == world.Beacon:
 		command.Beacon(w, e)
 		w.Schedule(w.Now+w.ArchetypeOf(e).Components[part].Radio.Beacon, kind, e, part)
@@ -95,19 +155,35 @@ func befall(w *world.World, e *world.Entity, kind kernel.Kind, part int) {
 	}
 }
 
-// scan takes a sensor's periodic look.
-func scan(w *world.World, e *world.Entity, part int) {
-	sensor := w.ArchetypeOf(e).Components[part].Sensor
-	w.Schedule(w.Now+sensor.Period, world.Scan, e, part)
-	report, ok := sensing.Look(w, e, part, e.Facing)
-	switch {
-	case ok && sensor.Latency == 0:
-		publish(w, e, &report)
-	case ok:
-		letter := messaging.Report(w, e, &report)
-		messaging.Keep(w, e, letter, w.Now+sensor.Latency)
-		messaging.Release(w, letter.Handle)
+// install starts a new entity's flows, its wear and its jobs.
+func install(w *world.World, e *world.Entity) {
+	a := w.ArchetypeOf(e)
+	for i, c := range a.Components {
+		if c.Wear != nil {
+			damage.Age(w, e, i)
+		}
 	}
+	if slices.ContainsFunc(a.Components, func(c scenarios.Component) bool { return c.Collector != nil }) {
+		power.Bask(w, e)
+	}
+	if !power.Balance(w, e) {
+		thermal.Replan(w, e)
+	}
+	if a.Demand() != nil && !e.Round {
+		demand.Start(w, e)
+	}
+}
+
+// process publishes a look's report once its sensor's latency has passed.
+func process(w *world.World, e *world.Entity, report *belief.Report) {
+	latency := w.Technologies[report.Technology].Sensor.Latency
+	if latency == 0 {
+		publish(w, e, report)
+		return
+	}
+	letter := messaging.Report(w, e, report)
+	messaging.Keep(w, e, letter, w.Now+latency)
+	messaging.Release(w, letter.Handle)
 }
 
 // publish gives a report, whose detections are in the world's scratch, to its own entity and to those it reports to.

@@ -7,7 +7,6 @@ import (
 	"github.com/solarwar/solarwar/env/internal/scoring"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/config"
-	"github.com/solarwar/solarwar/internal/physics"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -31,9 +30,18 @@ func Compile(s *scenarios.Scenario) (*Model, error) {
 		m.Knowledge = append(m.Knowledge, belief.NewModel(s, side, templates))
 		m.Controllers[side] = make([]control.Controller, len(s.Archetypes))
 	}
-	ticks := 0.0
+	for i := range s.Archetypes {
+		m.Plumes = append(m.Plumes, s.Plume(&s.Archetypes[i]))
+	}
+	ticks, charted := 0.0, 0
 	for i := range s.Entities {
 		e := &s.Entities[i]
+		if m.Sites = append(m.Sites, charted); e.Charted {
+			charted++
+		}
+		if e.Archetype.Opaque {
+			m.Opaque = append(m.Opaque, i)
+		}
 		if err := m.equip(e.Side, e.Archetype, e.Most(), &ticks); err != nil {
 			return nil, err
 		}
@@ -41,7 +49,7 @@ func Compile(s *scenarios.Scenario) (*Model, error) {
 			ticks += e.Most() * s.Duration / t.MaxAge
 		}
 		if ticks > scenarios.MaxTicks {
-			return nil, s.Places[&e.ID].Errorf("periods are so short that an episode has over %g scans, beacons and wakings", scenarios.MaxTicks)
+			return nil, s.Places[&e.ID].Errorf("periods are so short that an episode has over %g scans, beacons, wakings, jobs and trials of wear", scenarios.MaxTicks)
 		}
 	}
 	for i := range s.Endings {
@@ -96,10 +104,22 @@ func (m *Model) equip(side int, a *scenarios.Archetype, n float64, ticks *float6
 		}
 		tick((*controller).Period())
 	}
+	if m.Warners = m.Warners || a.Warner != scenarios.None; a.Powered {
+		m.room.plants += int(n)
+	}
 	for _, c := range a.Components {
+		if c.Wear != nil {
+			tick(c.Wear.MeanLife / float64(c.Units))
+		}
 		switch {
+		case c.Debris != nil:
+			tick(c.Debris.Period)
+		case c.Receiver != nil && c.Receiver.Demand != nil:
+			gap, _ := c.Receiver.Demand.Gap.Bounds()
+			window, _ := c.Receiver.Demand.Window.Bounds()
+			tick(gap + window)
 		case c.Sensor != nil:
-			m.Horizon = max(m.Horizon, c.Sensor.Range/physics.C)
+			m.Horizon = max(m.Horizon, c.Sensor.Range/m.Light)
 			tick(c.Sensor.Period)
 		case c.Radio != nil:
 			tick(c.Radio.Beacon)

@@ -48,6 +48,9 @@ func (p *Pool[T]) Free(h Handle) {
 	p.Vacant = append(p.Vacant, h.Index)
 }
 
+// Len returns how many items are in use.
+func (p *Pool[T]) Len() int { return len(p.Items) - len(p.Vacant) }
+
 // All yields the items in use.
 func (p *Pool[T]) All() iter.Seq2[Handle, *T] {
 	return func(yield func(Handle, *T) bool) {

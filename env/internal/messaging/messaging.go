@@ -40,21 +40,31 @@ func Unpack(w *world.World, letter *world.Letter) {
 // Send transmits a letter to each post, and releases it. The sender never learns whether it arrived.
 func Send(w *world.World, from *world.Entity, letter *world.Letter, posts ...int) {
 	defer Release(w, letter.Handle)
-	if !from.Works(w.ArchetypeOf(from).Radio) {
+	a := w.ArchetypeOf(from)
+	if from.Online(a.Radio) == 0 || len(posts) == 0 {
 		return
 	}
 	letter.Sent = w.Now
 	letter.Origin, _ = from.Arc.At(w.Mu, w.Now)
 	for _, post := range posts {
-		switch to := w.Alive(w.Posts[post]); {
-		case to == nil:
-		case letter.ID.With(to.Lineage).Float() >= w.Loss[from.Side]:
-			handle, d := address(w, letter, to)
-			aim(w, handle, d, to)
-		case w.Sink != nil:
+		if to := w.Alive(w.Posts[post]); to != nil && !carry(w, letter, to, a.Components[a.Radio].Radio.Range) && w.Sink != nil {
 			w.NoteDetail(world.Dropped, from, to.Tag(), 0, letter.Topic)
 		}
 	}
+}
+
+// carry starts a delivery, unless the copy is lost, or the recipient is out of range or out of sight.
+func carry(w *world.World, letter *world.Letter, to *world.Entity, reach float64) bool {
+	if letter.ID.With(to.Lineage).Float() < w.Loss[letter.From.Side] {
+		return false
+	}
+	delay, meeting, _ := to.Arc.Arrival(w.Mu, w.Light, letter.Sent, letter.Origin)
+	if delay*w.Light > reach || w.Blocked(letter.Origin, meeting.Sub(letter.Origin), 1) {
+		return false
+	}
+	handle, d := address(w, letter, to)
+	expect(w, handle, d, letter.Sent+delay)
+	return true
 }
 
 // Keep has an entity put a letter aside until a given time.
@@ -71,11 +81,9 @@ func address(w *world.World, letter *world.Letter, to *world.Entity) (kernel.Han
 	return handle, d
 }
 
-// aim schedules a delivery for the instant at which the letter's wavefront meets the recipient.
-func aim(w *world.World, handle kernel.Handle, d *world.Delivery, to *world.Entity) {
-	letter := w.Letters.Get(d.Letter)
-	delay, _, _ := to.Arc.Arrival(w.Mu, letter.Sent, letter.Origin)
-	d.Due = max(w.Now, letter.Sent+delay)
+// expect schedules a delivery for the instant at which the letter's wavefront meets the recipient.
+func expect(w *world.World, handle kernel.Handle, d *world.Delivery, meeting float64) {
+	d.Due = max(w.Now, meeting)
 	w.Enqueue(kernel.Event{Time: d.Due, ID: d.ID, Kind: world.Arrival, Subject: handle})
 }
 
@@ -83,7 +91,9 @@ func aim(w *world.World, handle kernel.Handle, d *world.Delivery, to *world.Enti
 func Retime(w *world.World, e *world.Entity) {
 	for handle, d := range w.Deliveries.All() {
 		if d.To == e.Handle && !d.Kept {
-			aim(w, handle, d, e)
+			letter := w.Letters.Get(d.Letter)
+			delay, _, _ := e.Arc.Arrival(w.Mu, w.Light, letter.Sent, letter.Origin)
+			expect(w, handle, d, letter.Sent+delay)
 		}
 	}
 }

@@ -19,12 +19,17 @@ type Block interface {
 
 // Blocks holds the blocks that a side's observation can list.
 var Blocks = config.Registry[*belief.Model, Block]{
-	"own_state": func() Block { return new(ownState) },
-	"peers":     func() Block { return new(peers) },
-	"policy":    func() Block { return new(policy) },
-	"sites":     func() Block { return new(sites) },
-	"threats":   func() Block { return new(threats) },
-	"tracks":    func() Block { return new(tracks) },
+	"budgets":    func() Block { return new(budgets) },
+	"jobs":       func() Block { return new(jobs) },
+	"neighbours": func() Block { return new(neighbours) },
+	"sectors":    func() Block { return new(sectors) },
+	"signs":      func() Block { return new(signs) },
+	"own_state":  func() Block { return new(ownState) },
+	"peers":      func() Block { return new(peers) },
+	"policy":     func() Block { return new(policy) },
+	"sites":      func() Block { return new(sites) },
+	"threats":    func() Block { return new(threats) },
+	"tracks":     func() Block { return new(tracks) },
 }
 
 // names implements Fields for the block that embeds it.

@@ -1,6 +1,7 @@
 package observe
 
 import (
+	"math"
 	"slices"
 
 	"github.com/solarwar/solarwar/env/belief"
@@ -11,48 +12,93 @@ import (
 // the condition of each technology that the side's seats carry.
 type ownState struct {
 	names
-	seats   []int
-	offsets []int // by technology: its first field
+	seats  []int
+	gauged [][]placedGauge // by archetype
+}
+
+// gauge is a field that some components have.
+type gauge struct {
+	name string
+	of   func(*scenarios.Technology) bool
+	read func(v *belief.View, c *scenarios.Component, part int) float32
+}
+
+type placedGauge struct {
+	*gauge
+	component   *scenarios.Component
+	part, field int
+}
+
+var gauges = []gauge{
+	{"working", func(*scenarios.Technology) bool { return true }, func(v *belief.View, c *scenarios.Component, part int) float32 {
+		return float32(v.Self.Parts[part].Working) / float32(c.Units)
+	}},
+	{"offline", func(t *scenarios.Technology) bool {
+		return t.Repair > 0 || t.Load != nil || t.Sensor != nil && t.Sensor.Dazzle != nil
+	}, func(v *belief.View, _ *scenarios.Component, part int) float32 {
+		return float32(v.Self.Offline >> part & 1)
+	}},
+	{"rounds", func(t *scenarios.Technology) bool { return t.Launcher != nil }, func(v *belief.View, c *scenarios.Component, part int) float32 {
+		return float32(v.Self.Parts[part].Rounds) / float32(c.Launcher.Rounds)
+	}},
+	{"propellant", func(t *scenarios.Technology) bool { return t.Engine != nil }, func(v *belief.View, c *scenarios.Component, _ int) float32 {
+		return float32(v.Self.Propellant / c.Engine.Propellant)
+	}},
+	{"left", func(t *scenarios.Technology) bool { return t.Armour != nil }, func(v *belief.View, c *scenarios.Component, _ int) float32 {
+		return float32(v.Self.Armour / c.Armour.Mass)
+	}},
+	{"derating", func(t *scenarios.Technology) bool { return t.Derates != nil }, func(v *belief.View, c *scenarios.Component, _ int) float32 {
+		return float32(c.Derating(v.Temperature(c.Node)))
+	}},
+	// A warning fades over a decision or so. Its strength is in tens of decades above the threshold.
+	{"warned", func(t *scenarios.Technology) bool { return t.Warner != nil }, func(v *belief.View, _ *scenarios.Component, _ int) float32 {
+		return flag(v.Warning.Count > 0) * (1 - squash(float32(v.Now-v.Warning.Time), float32(v.Model.Interval)))
+	}},
+	{"strength", func(t *scenarios.Technology) bool { return t.Warner != nil }, func(v *belief.View, c *scenarios.Component, _ int) float32 {
+		return clip(math.Log10(max(1, v.Warning.Fluence/c.Warner.Threshold)) / 10)
+	}},
+	{"warnings", func(t *scenarios.Technology) bool { return t.Warner != nil }, func(v *belief.View, _ *scenarios.Component, _ int) float32 {
+		return clip(float64(v.Warning.Count) * v.Model.Interval / v.Model.Duration)
+	}},
 }
 
 const ownFields = 3
 
 func (b *ownState) Bind(m *belief.Model) error {
-	b.seats, b.offsets = m.Sides[m.Side].Seats, make([]int, len(m.Technologies))
+	b.seats, b.gauged = m.Sides[m.Side].Seats, make([][]placedGauge, len(m.Archetypes))
 	b.add("own", "time", "energy", "temperature")
 	for _, post := range b.seats {
 		b.add("own.is", m.Entities[post].ID)
 	}
 	for _, post := range b.seats {
-		for _, c := range m.Entities[post].Archetype.Components {
-			if b.offsets[c.Index] == 0 {
-				b.offsets[c.Index] = len(b.fields)
-				b.addComponent(c)
+		a := m.Entities[post].Archetype
+		b.gauged[a.Index] = nil
+		for part := range a.Components {
+			for i, g := range gauges {
+				if c := &a.Components[part]; g.of(c.Technology) {
+					b.gauged[a.Index] = append(b.gauged[a.Index], placedGauge{&gauges[i], c, part, b.field("own." + c.ID + "." + g.name)})
+				}
 			}
 		}
 	}
 	return nil
 }
 
-func (b *ownState) addComponent(c scenarios.Component) {
-	b.add("own."+c.ID, "working")
-	if c.Launcher != nil {
-		b.add("own."+c.ID, "rounds")
+// field returns the place of a field, which it adds if no seat has had it yet.
+func (b *ownState) field(name string) int {
+	if !slices.Contains(b.fields, name) {
+		b.fields = append(b.fields, name)
 	}
+	return slices.Index(b.fields, name)
 }
 
 func (b *ownState) Write(v *belief.View, out []float32) {
 	a := v.Archetype()
 	out[0] = float32(v.Now / v.Model.Duration)
-	out[1] = clip(v.Self.Energy / a.Energy)
-	out[2] = clip(v.Self.Heat.At(v.Now) / (a.HeatCapacity() * a.MaxTemperature))
+	out[1] = clip(v.Self.Energy.At(v.Now) / a.Energy)
+	out[2] = clip(float64(v.Self.Warmth(a, v.Now)))
 	out[ownFields+slices.Index(b.seats, int(v.Self.Post))] = 1
-	for i := range a.Components {
-		c, part := &a.Components[i], &v.Self.Parts[i]
-		at := b.offsets[c.Index]
-		out[at] = float32(part.Working) / float32(c.Units)
-		if c.Launcher != nil {
-			out[at+1] = float32(part.Rounds) / float32(c.Launcher.Rounds)
-		}
+	for _, g := range b.gauged[a.Index] {
+		out[g.field] = g.read(v, g.component, g.part)
 	}
 }

@@ -21,7 +21,7 @@ func (b *policy) Write(v *belief.View, out []float32) {
 	out = out[len(doctrine.Statuses):]
 	out[0] = clip(min(1, (v.Mandate.Current.Expires-v.Now)/v.Model.Duration))
 	out[1] = float32(terms.HostileOdds)
-	out[2] = clip(1 - float64(v.SideRounds())/terms.SharedRounds)
+	out[2] = clip(1 - v.SideSpent().Rounds/terms.Shared.Rounds)
 	if template := v.Mandate.Current.Template; template != doctrine.Hold {
 		out[3+template] = 1
 	}

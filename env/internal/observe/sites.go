@@ -36,7 +36,7 @@ func (b *sites) Bind(m *belief.Model) error {
 func (b *sites) Write(v *belief.View, out []float32) {
 	stride, here := 2+len(b.rounds), v.Here()
 	for i := range v.Chart {
-		offset, _ := here.Relative(&v.Chart[i].Arc)
+		offset, _ := here.Relative(v.Site(i))
 		out[i*stride], out[i*stride+1] = clip(v.Chart[i].Value/b.Value), clip(offset.Norm()/b.Range)
 	}
 	for _, shot := range v.Shots {

@@ -3,7 +3,6 @@ package observe
 import (
 	"errors"
 	"fmt"
-	"math"
 
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/internal/orbit"
@@ -14,8 +13,7 @@ var errNoTracking = errors.New("the side keeps no tracks; give it tracking")
 // tracks gives each confirmed track's estimate for now, its uncertainty, age, trust and class odds.
 type tracks struct {
 	names
-	Range   float64 `yaml:"range" unit:"m" range:"(0,)"`
-	Speed   float64 `yaml:"speed" unit:"m/s" range:"(0,)"`
+	Motion
 	Error   float64 `yaml:"error" unit:"m" range:"(0,)"`
 	Vectors bool    `yaml:"vectors,optional"`
 
@@ -35,8 +33,7 @@ func (b *tracks) Bind(m *belief.Model) error {
 			b.add(prefix+".is", class.ID)
 		}
 		if b.Vectors {
-			b.add(prefix+".position", "radial", "along", "normal")
-			b.add(prefix+".velocity", "radial", "along", "normal")
+			b.addMotion(prefix)
 		}
 	}
 	b.stride = len(b.fields) / m.Slots
@@ -63,16 +60,13 @@ func (b *tracks) Write(v *belief.View, out []float32) {
 		fields[0] = 1
 		fields[1] = clip(distance * perRange)
 		fields[2] = clip(-r.Dot(velocity) * perSpeed / distance)
-		fields[3] = squash(float32(math.Sqrt(t.Spread(m.ProcessNoise, v.Now))), float32(b.Error))
+		fields[3] = squash(float32(v.Error(t)), float32(b.Error))
 		fields[4] = clip((v.Now - t.Epoch) * perAge)
 		fields[5] = float32(t.Misses) * perMiss
-		fields[6] = 1 / (1 + t.Entropy)
+		fields[6] = v.Trust(t)
 		copy(rest, t.Odds[:classes])
 		if b.Vectors {
-			position, motion := axes.Local(r).Scale(perRange).Array(), axes.Local(velocity).Scale(perSpeed).Array()
-			for axis := range 3 {
-				rest[classes+axis], rest[classes+3+axis] = clip(position[axis]), clip(motion[axis])
-			}
+			b.write(&axes, r, velocity, rest[classes:])
 		}
 	}
 }

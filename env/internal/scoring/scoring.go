@@ -21,9 +21,20 @@ type Measure interface {
 
 // Measures holds the measures that a score term can use.
 var Measures = config.Registry[*scenarios.Scenario, Measure]{
-	"rounds_spent":    func() Measure { return new(roundsSpent) },
-	"share_lost":      func() Measure { return new(shareLost) },
-	"value_destroyed": func() Measure { return new(valueDestroyed) },
+	"rounds_spent":     reads("rounds that %s has launched", func(t *world.Tally) float64 { return t.Spent.Rounds }),
+	"energy_spent":     reads("joules that %s has spent on its orders", func(t *world.Tally) float64 { return t.Spent.Energy }),
+	"propellant_spent": reads("kilograms that %s has ordered burnt", func(t *world.Tally) float64 { return t.Spent.Propellant }),
+	"units_lost":       reads("units of components that %s has lost and not mended", func(t *world.Tally) float64 { return float64(t.Failed) }),
+	"mission_kills":    reads("entities of %s that are gone or have lost a capability", func(t *world.Tally) float64 { return float64(t.Crippled) }),
+	"times_located":    reads("times that the light of %s has set off a warner", func(t *world.Tally) float64 { return float64(t.Located) }),
+	"jobs_done":        reads("the share, by value, of the episode's jobs for %s that are done", func(t *world.Tally) float64 { return share(t.Served, t.Demanded) }),
+	"verdicts": reads("bits by which the declarations of %s beat a coin, averaged over the hidden objects and the episode", func(t *world.Tally) float64 {
+		return share(t.Verdicts, t.Hidden)
+	}),
+	"unfounded_verdicts": reads("declarations of %s where there was nothing", func(t *world.Tally) float64 { return float64(t.Unfounded) }),
+	"tracks_known":       func() Measure { return new(tracksKnown) },
+	"share_lost":         func() Measure { return new(shareLost) },
+	"value_destroyed":    func() Measure { return new(valueDestroyed) },
 }
 
 // Condition is a state of affairs that can end an episode.
@@ -35,8 +46,9 @@ type Condition interface {
 
 // Conditions holds the conditions that an ending can use.
 var Conditions = config.Registry[*scenarios.Scenario, Condition]{
-	"rounds_gone": func() Condition { return new(roundsGone) },
-	"value_lost":  func() Condition { return new(valueLost) },
+	"mission_killed": func() Condition { return new(missionKilled) },
+	"rounds_gone":    func() Condition { return new(roundsGone) },
+	"value_lost":     func() Condition { return new(valueLost) },
 }
 
 // Question is a yes-or-no matter that the end of an episode settles.

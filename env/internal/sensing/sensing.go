@@ -7,6 +7,8 @@ import (
 	"sort"
 
 	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/env/internal/beam"
+	"github.com/solarwar/solarwar/env/internal/power"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/physics"
 	"github.com/solarwar/solarwar/internal/rng"
@@ -15,64 +17,97 @@ import (
 )
 
 // Look takes one exposure, which ends now, and leaves its detections and their origins in the
-// world's scratch. It fails if the sensor is broken or lacks the energy to transmit.
+// world's scratch. It fails if the sensor is offline or lacks the energy to transmit.
 //
 // The sensor's own side and everything on the chart are recognised, and left out.
 func Look(w *world.World, e *world.Entity, part int, boresight vec.V) (report belief.Report, ok bool) {
 	technology := w.ArchetypeOf(e).Components[part].Technology
 	s := technology.Sensor
-	if !e.Works(part) || e.Energy < s.Derived.Draw {
+	if e.Online(part) == 0 || s.Active != nil && w.PlantOf(e).Free(&e.Self, w.Now) < s.Derived.Draw {
 		return report, false
 	}
-	e.Energy -= s.Derived.Draw
-	w.Ledger.Exported.Energy += s.Derived.Draw
 	e.Parts[part].Uses++
 	report = belief.Report{
 		Observer: e.Arc.Moved(w.Mu, w.Now), Boresight: boresight,
 		Source: uint32(e.Lineage.With(rng.Key(part))), Serial: e.Parts[part].Uses, Technology: int32(technology.Index),
+		Post: e.Post, Sector: scenarios.None,
 	}
+	report.Sky = s.Sky(report.Observer.R, boresight)
+	if s.Active != nil {
+		power.Draw(w, e, s.Derived.Draw)
+		if w.Ledger.Exported.Energy += s.Derived.Draw; w.Warners {
+			beam.Sweep(w, e, part, &report)
+		}
+	}
+	x := exposure{s, s.Receiver(report.Sky), &report, e.Misalignment}
 
 	w.Detections, w.Origins = w.Detections[:0], w.Origins[:0]
 	look := e.Key.With(world.Sensing).With(rng.Key(part)<<32 | rng.Key(report.Serial))
 	for _, target := range w.Entities.All() {
-		if target.Side != e.Side && !target.Charted {
-			detect(w, s, &report, target, look)
+		if target.HiddenFrom(e.Side) && !x.plainlyMisses(w, target) {
+			x.detect(w, target, look)
 		}
 	}
 	r := w.Dice.At(look)
 	for range rng.Poisson(r, s.Derived.FalseAlarms) {
-		add(w, falseAlarm(r, s, boresight), world.Tag{})
+		add(w, x.falseAlarm(r), world.Tag{})
 	}
-	sort.Sort((*byDirection)(w.Scratch))
+	if len(w.Detections) > 1 {
+		sort.Sort((*byDirection)(w.Scratch))
+	}
 	return report, true
+}
+
+// exposure is one look in progress.
+type exposure struct {
+	sensor       *scenarios.Sensor
+	receiver     physics.Receiver
+	report       *belief.Report
+	misalignment float64
+}
+
+// plainlyMisses reports whether a target is well outside a narrow field, without solving for the light time.
+func (x *exposure) plainlyMisses(w *world.World, target *world.Entity) bool {
+	if x.sensor.Derived.Chord > 0.5 || target.Kicked > w.Now-w.Horizon {
+		return false
+	}
+	position, slack := target.Arc.Roughly(w.Mu, w.Now)
+	line := position.Sub(x.report.Observer.R)
+	distance := line.Norm()
+	return !x.sensor.MayCover(x.report.Boresight, line, distance, slack+2*distance*target.Arc.V.Norm()/w.Light)
 }
 
 // certain is the margin of signal-to-noise ratio above which the chance of a miss rounds to zero.
 const certain = 8.5
 
-func detect(w *world.World, s *scenarios.Sensor, report *belief.Report, target *world.Entity, look rng.Key) {
+func (x *exposure) detect(w *world.World, target *world.Entity, look rng.Key) {
+	s, report := x.sensor, x.report
 	phase, position, velocity := w.Seen(target, report.Observer.R)
 	if phase == nil {
 		return
 	}
 	line := position.Sub(report.Observer.R)
 	distance := line.Norm()
-	if !s.Covers(report.Boresight, line, distance) {
+	if !s.Covers(report.Boresight, line, distance) || w.Blocked(report.Observer.R, line, -1) {
 		return
 	}
 
 	// Tumbling changes the brightness from look to look, and keeps its mean.
 	r := w.Dice.At(look.With(target.Lineage))
 	counts := s.Counts(float64(phase.Signature[s.Derived.Channel]), distance) * math.Exp(s.Glint*(r.NormFloat64()-s.Glint/2))
-	snr, threshold := s.Derived.Receiver.SNR(counts), s.Derived.Threshold
+	snr, threshold := x.receiver.SNR(counts), s.Derived.Threshold
 	if snr < threshold+certain && (snr == 0 || r.Float64() >= physics.DetectionProbability(snr, threshold)) {
 		return
 	}
 
 	// The stated error follows from the measured signal, since the true one would betray the range.
-	d := blip(s, counts*max(snr+r.NormFloat64(), threshold)/snr)
+	d := x.blip(counts * max(snr+r.NormFloat64(), threshold) / snr)
 	direction := line.Scale(1 / distance)
 	d.Direction = rng.Scatter(r, direction, math.Sqrt(d.Variance))
+	if x.misalignment != 0 {
+		_, north := direction.Tangents()
+		d.Direction = d.Direction.Plus(x.misalignment, north).Unit()
+	}
 	if a := s.Active; a != nil {
 		d.Range = math.Abs(distance + a.RangeError*r.NormFloat64())
 		d.RangeRate = direction.Dot(velocity.Sub(report.Observer.V)) + a.DopplerError*r.NormFloat64()
@@ -81,19 +116,20 @@ func detect(w *world.World, s *scenarios.Sensor, report *belief.Report, target *
 }
 
 // blip starts a detection. A centroid is good to the resolution over the signal-to-noise ratio.
-func blip(s *scenarios.Sensor, counts float64) belief.Detection {
-	centroid := s.Derived.Resolution / s.Derived.Receiver.SNR(counts)
+func (x *exposure) blip(counts float64) belief.Detection {
+	s := x.sensor
+	centroid := s.Derived.Resolution / x.receiver.SNR(counts)
 	return belief.Detection{Counts: counts, Variance: s.Jitter*s.Jitter + centroid*centroid}
 }
 
 // falseAlarm draws a blip just above the threshold, anywhere in the sensor's field.
-func falseAlarm(r *rand.Rand, s *scenarios.Sensor, boresight vec.V) belief.Detection {
-	threshold := s.Derived.Threshold
-	d := blip(s, s.Derived.Receiver.CountsFor(threshold+r.ExpFloat64()/threshold))
-	cos := 1 - r.Float64()*(1-s.Derived.MinCosine)
+func (x *exposure) falseAlarm(r *rand.Rand) belief.Detection {
+	s, boresight, threshold := x.sensor, x.report.Boresight, x.sensor.Derived.Threshold
+	d := x.blip(x.receiver.CountsFor(threshold + r.ExpFloat64()/threshold))
+	versine := r.Float64() * s.Derived.Chord * s.Derived.Chord / 2
 	east, north := boresight.Tangents()
-	y, x := math.Sincos(2 * math.Pi * r.Float64())
-	d.Direction = boresight.Scale(cos).Plus(math.Sqrt(1-cos*cos), east.Scale(x).Plus(y, north))
+	sin, cos := math.Sincos(2 * math.Pi * r.Float64())
+	d.Direction = boresight.Scale(1-versine).Plus(math.Sqrt(versine*(2-versine)), east.Scale(cos).Plus(sin, north))
 	if s.Active != nil {
 		const dopplerSpan = 3e4 // m/s, either way
 		d.Range, d.RangeRate = s.Range*(1-r.Float64()), dopplerSpan*(2*r.Float64()-1)

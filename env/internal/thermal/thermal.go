@@ -1,59 +1,81 @@
-// Package thermal keeps each entity's heat as one node:
+// Package thermal keeps each entity's heat, as a network of nodes.
 //
-//	C dT/dt = load − εAσT⁴
-//
-// It steps in temperature rather than in time. Between two levels 2% apart the entity radiates
-// steadily, at their mean temperature, and reaching the next level is an event. So the ledger closes
-// exactly, sensors see the very power that leaves it, and an entity at equilibrium costs nothing.
+// It steps in temperature rather than in time. Until some node has changed by 2%, each one's heat
+// changes at a steady rate, and the end of that step is an event. So the ledger closes exactly,
+// sensors see the very power that leaves it, and an entity at equilibrium costs nothing.
 package thermal
 
 import (
 	"math"
 
-	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/internal/world"
+	"github.com/solarwar/solarwar/internal/heat"
 	"github.com/solarwar/solarwar/internal/physics"
 )
 
-const level = 1.02
+var accuracy = heat.Accuracy{Change: 0.02, Error: 0.002}
 
-// Settle books an entity's heat up to now.
-func Settle(w *world.World, e *world.Entity) {
-	dt := w.Now - e.Heat.Since
-	w.Ledger.Generated += e.Load * dt
-	w.Ledger.Radiated += e.Radiated() * dt
-	e.Heat = belief.Store{Value: e.Heat.At(w.Now), Rate: e.Heat.Rate, Since: w.Now}
+// Deposit adds heat, in J, to one of an entity's nodes.
+func Deposit(w *world.World, e *world.Entity, node int, joules float64) {
+	w.Settle(e)
+	w.PlantOf(e).HeatIn(&e.Self, node).Value += joules
+	w.Ledger.Converted += joules
+	Replan(w, e)
 }
 
-// Deposit adds heat, in J, and plans the entity's course towards equilibrium afresh.
-// A deposit of zero does the latter alone, as after a change to its radiators.
-func Deposit(w *world.World, e *world.Entity, heat float64) {
-	Settle(w, e)
-	e.Heat.Value += heat
-	w.Ledger.Converted += heat
-
-	a, area := w.ArchetypeOf(e), w.EmittingArea(e)
-	now, rest := e.Heat.Value/a.HeatCapacity(), physics.Equilibrium(area, e.Load)
-	next := max(now/level, min(now*level, rest))
-	if !Overheated(w, e) {
-		next = min(next, a.MaxTemperature)
-	}
-	glow := (now + next) / 2
-	radiated := physics.Radiated(area, glow)
-	if math.Abs(now-rest) < 1e-6*rest {
-		glow, radiated = rest, e.Load
+// Replan takes the next step of an entity's temperatures, and shows what it will radiate meanwhile.
+// It must follow any change to its radiators, its waste heat or its plume.
+func Replan(w *world.World, e *world.Entity) {
+	w.Settle(e)
+	a, p := w.ArchetypeOf(e), w.PlantOf(e)
+	network := a.Network
+	network.Emitting, _ = w.Emitting(e)
+	network.Power = p.Waste
+	network.Power[0] += e.Load
+	var now heat.Values
+	for i := range network.Nodes {
+		now[i] = p.HeatIn(&e.Self, i).Value / network.Capacity[i]
 	}
 
-	w.NewPhase(e).Signature = w.Signature(e.CrossSection, area, glow)
-	e.Heat.Rate, e.ThermalDue = e.Load-radiated, math.Inf(1)
-	if e.Heat.Rate != 0 {
-		// The floor keeps time moving where a level takes less than the clock can resolve.
-		e.ThermalDue = max(w.Now+(next-now)*a.HeatCapacity()/e.Heat.Rate, math.Nextafter(w.Now, math.Inf(1)))
+	rest := max(w.Duration-w.Now, w.Interval)
+	h, change := network.Step(&now, rest, accuracy)
+	for i := range network.Nodes {
+		p.HeatIn(&e.Self, i).Rate = change[i] * network.Capacity[i] / h
+		now[i] += change[i] / 2
+	}
+	show(w, e, &network, &now)
+
+	if margin := e.HeatMargin(a, w.Now); e.Heat.Rate*h > margin && !Overheated(w, e) {
+		h = margin / e.Heat.Rate
+	}
+	if e.ThermalDue = math.Inf(1); h < rest {
+		e.ThermalDue = w.After(h)
 		w.Schedule(e.ThermalDue, world.ThermalStep, e, 0)
 	}
 }
 
-// Overheated reports whether an entity has reached its greatest temperature.
+// show sets an entity's signature. Its nodes glow at their mean temperatures over the step, scaled
+// by a hair so that together they emit exactly what the ledger says.
+func show(w *world.World, e *world.Entity, network *heat.Network, mean *heat.Values) {
+	if len(w.Channels) == 0 {
+		return
+	}
+	emitted := 0.0
+	for i := range network.Nodes {
+		emitted += physics.Radiated(network.Emitting[i], mean[i])
+	}
+	scale := math.Sqrt(math.Sqrt(max(1e-8, w.Radiated(e)/emitted)))
+	signature := w.Signature(e.CrossSection, network.Emitting[0], scale*mean[0])
+	for i := 1; i < network.Nodes; i++ {
+		signature.Add(1, w.Signature(0, network.Emitting[i], scale*mean[i]))
+	}
+	if plume := w.PlantOf(e).Plume; plume > 0 {
+		signature.Add(plume, w.Plumes[e.Archetype])
+	}
+	w.NewPhase(e).Signature = signature
+}
+
+// Overheated reports whether an entity's hull has reached its greatest temperature.
 func Overheated(w *world.World, e *world.Entity) bool {
 	return e.HeatMargin(w.ArchetypeOf(e), w.Now) <= 1e-9*e.Heat.Value
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/internal/kernel"
+	"github.com/solarwar/solarwar/internal/heat"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/physics"
 	"github.com/solarwar/solarwar/internal/rng"
@@ -18,6 +19,7 @@ type Entity struct {
 	Charted bool          // and so subtracted from what sensors see
 	Phase   kernel.Handle // the latest
 	Lineage rng.Key       // from its post and its ancestry; the same for every seed
+	Kicked  float64       // when its course last changed, s
 	belief.Self
 
 	Key        rng.Key // the root of its draws
@@ -27,11 +29,16 @@ type Entity struct {
 	Round      bool   // launched, rather than placed; its Post is its launcher's
 	Culprit    int16  // the side that last hit it
 	Overheated bool
+	Crippled   bool   // it counts as a mission kill
+	Plant      int32  // in State.Plants
 	Overruns   uint8  // of a shared budget, by its subordinates, since its seat was last charged
 	Events     uint32 // scheduled so far
 	Sent       [NumTopics]uint32
 
+	Verdicts [scenarios.MaxSides]float32 // the log score of each side's latest declaration of it
+
 	Facing       vec.V
+	Misalignment float64 // of its sensors, rad
 	Value        float64 // what is left of it
 	Absorbed     float64 // kg, of what has hit it
 	CrossSection float64 // m²
@@ -67,9 +74,12 @@ func (w *World) Spawn(o *Origin) *Entity {
 	a := &w.Archetypes[o.Archetype]
 	handle, e := w.Entities.New()
 	e.Handle, e.Lineage, e.Key, e.Ordinal, e.Round = handle, o.Lineage, w.Key.With(o.Lineage), o.Ordinal, o.Round
-	e.Side, e.Archetype, e.Post, e.Culprit, e.Mind = o.Side, o.Archetype, o.Post, o.Side, scenarios.None
-	e.Arc, e.Facing, e.Mass, e.Energy = o.Arc, o.Facing, a.Stowed.Mass, a.Energy
-	e.Heat = belief.Store{Value: a.HeatCapacity() * a.Temperature, Since: w.Now}
+	e.Side, e.Archetype, e.Post, e.Culprit, e.Mind, e.Kicked = o.Side, o.Archetype, o.Post, o.Side, scenarios.None, math.Inf(-1)
+	e.Arc, e.Facing, e.Mass, e.Energy = o.Arc, o.Facing, a.Stowed.Mass, belief.Store{Value: a.Energy, Since: w.Now}
+	if a.Powered || !e.Round && w.Placed(e).Seat {
+		e.Plant, w.Plants = int32(len(w.Plants)), append(w.Plants, belief.Plant{})
+	}
+	w.Temper(e, a.Temperature)
 	r := w.Roll(e, Building, 0)
 	e.CrossSection, e.HullArea = a.CrossSection.Draw(r), a.Area.Draw(r)
 
@@ -82,6 +92,10 @@ func (w *World) Spawn(o *Origin) *Entity {
 			tally.Stowed += int32(c.Launcher.Rounds)
 		case c.Engine != nil:
 			e.Propellant = c.Engine.Propellant
+		case c.Armour != nil:
+			e.Armour = c.Armour.Mass
+		case c.Debris != nil:
+			w.startClock(Pelting, e, i, c.Debris.Period)
 		case c.Fuze != nil:
 			tally.Armed++
 		case c.Sensor != nil && c.Sensor.Period > 0:
@@ -90,11 +104,15 @@ func (w *World) Spawn(o *Origin) *Entity {
 			w.startClock(Beacon, e, i, c.Radio.Beacon)
 		}
 	}
-	e.Load = physics.Radiated(w.EmittingArea(e), a.Temperature)
+	if a.Powered || a.Wears {
+		w.Schedule(w.Now, Installation, e, 0)
+	}
+	_, emitting := w.Emitting(e)
+	e.Load = physics.Radiated(emitting, a.Temperature)
 
 	var first *Phase
 	e.Phase, first = w.Phases.New()
-	*first = Phase{Since: w.Now, Arc: e.Arc, Signature: w.Signature(e.CrossSection, w.EmittingArea(e), a.Temperature)}
+	*first = Phase{Since: w.Now, Arc: e.Arc, Signature: w.Signature(e.CrossSection, emitting, a.Temperature)}
 	if !e.Round {
 		first.Since = math.Inf(-1) // it was there before the episode began
 	}
@@ -106,12 +124,20 @@ func (w *World) startClock(kind kernel.Kind, e *Entity, part int, period float64
 	w.Schedule(w.Now+period*e.Key.With(Phasing).With(rng.Key(part)).Float(), kind, e, part)
 }
 
-// Radiated returns the power, in W, that leaves an entity as light.
-func (e *Entity) Radiated() float64 { return e.Load - e.Heat.Rate }
+// PlantOf returns an entity's plant. That of one with none is shared, and must not be changed.
+func (w *World) PlantOf(e *Entity) *belief.Plant { return &w.Plants[e.Plant] }
 
-// EmittingArea returns emissivity times area for an entity's hull and working radiators, in m².
-func (w *World) EmittingArea(e *Entity) float64 {
-	return w.ArchetypeOf(e).EmittingArea(e.HullArea, func(i int) int { return int(e.Parts[i].Working) })
+// Temper puts all of a new entity's nodes at one temperature, in K.
+func (w *World) Temper(e *Entity, temperature float64) {
+	network := &w.ArchetypeOf(e).Network
+	for i := range network.Nodes {
+		*w.PlantOf(e).HeatIn(&e.Self, i) = belief.Store{Value: network.Capacity[i] * temperature, Since: w.Now}
+	}
+}
+
+// Emitting returns emissivity times area for each of an entity's nodes, and for all, in m².
+func (w *World) Emitting(e *Entity) (heat.Values, float64) {
+	return w.ArchetypeOf(e).Emitting(e.HullArea, e.Online)
 }
 
 // Educate gives an entity an empty belief.

@@ -54,7 +54,7 @@ func (w *World) Seen(e *Entity, from vec.V) (p *Phase, r, v vec.V) {
 	for p = w.Phases.Get(e.Phase); p != nil; p = w.Phases.Get(p.Previous) {
 		// Phases meet end to end, so any of them can tell whether its own start has been seen.
 		var delay float64
-		if delay, r, v = p.Arc.Retarded(w.Mu, w.Now, from); w.Now-delay >= p.Since {
+		if delay, r, v = p.Arc.Retarded(w.Mu, w.Light, w.Now, from); w.Now-delay >= p.Since {
 			if p.Gone {
 				break
 			}
@@ -75,9 +75,9 @@ func (w *World) Coast(e *Entity) {
 
 // Kick changes the velocity of an entity that has coasted up to now.
 func (w *World) Kick(e *Entity, deltaV vec.V) {
-	e.Arc.V = e.Arc.V.Add(deltaV)
+	e.Arc.V, e.Kicked = e.Arc.V.Add(deltaV), w.Now
 	w.NewPhase(e)
-	if w.ArchetypeOf(e).Radio != scenarios.None {
+	if w.ArchetypeOf(e).Radio != scenarios.None && w.Deliveries.Len() > 0 {
 		w.Schedule(w.Now, Retime, e, 0) // messages will now meet it elsewhere
 	}
 }

@@ -18,6 +18,7 @@ const (
 	TrackTopic               // Track
 	ClaimTopic               // Status, Track and Shot
 	PolicyTopic              // Policy
+	JobTopic                 // Job
 	NumTopics
 )
 
@@ -37,6 +38,7 @@ type Letter struct {
 	Shot      belief.Shot
 	Track     belief.Shared
 	Policy    doctrine.Policy
+	Job       belief.Job
 }
 
 // Delivery is a letter on its way to one recipient, or kept by an entity until later.

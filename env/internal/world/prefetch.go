@@ -22,12 +22,16 @@ func (s *State) PrefetchIndex() {
 func (s *State) PrefetchBulk() {
 	kernel.Prefetch(first(s.Entities.Items))
 	kernel.Prefetch(first(s.Phases.Items))
+	kernel.Prefetch(first(s.Plants))
 	for i := range first(s.Minds) {
 		b := &s.Minds[i]
 		kernel.Prefetch(first(b.Tracks))
 		kernel.Prefetch(b.Peers)
 		kernel.Prefetch(b.Shots)
 		kernel.Prefetch(b.Sources)
+		kernel.Prefetch(first(b.Sectors))
+		kernel.Prefetch(first(b.Modes))
+		kernel.Prefetch(first(b.Jobs))
 	}
 }
 

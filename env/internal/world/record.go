@@ -40,12 +40,20 @@ const (
 	Perceived
 	Granted
 	Expired
+	Lit
+	Warned
+	Dazzled
+	Cracked
+	Mended
+	Served
+	Lapsed
+	Declared
+	Trespassed
 )
 
 // Decision is an act, the policy that its maker held, and the verdict on it.
 type Decision struct {
 	Order   control.Order
-	Track   uint32 // the id of the one that it was aimed at, or zero
 	Policy  doctrine.Policy
 	Verdict doctrine.Verdict
 }
@@ -56,6 +64,16 @@ type Perception struct {
 	Detections []belief.Detection
 	Origins    []Tag // zero for a false alarm
 	Tracks     []uint32
+}
+
+// Spot is how a beam fell, in m: its RMS radius, and how far its axis passed from the entity.
+type Spot struct{ Radius, Miss float64 }
+
+// NotePart tells the sink, if there is one, of something that befell a component.
+func (w *World) NotePart(kind RecordKind, who *Entity, part int) {
+	if w.Sink != nil {
+		w.NoteDetail(kind, who, Tag{}, 0, w.ArchetypeOf(who).Components[part].ID)
+	}
 }
 
 // Note tells the sink, if there is one.

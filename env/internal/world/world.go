@@ -3,13 +3,16 @@
 package world
 
 import (
+	"math"
 	"math/rand/v2"
 
+	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/control"
 	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/rng"
+	"github.com/solarwar/solarwar/internal/track"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -27,6 +30,10 @@ type Model struct {
 	Knowledge   []*belief.Model                          // by side
 	Controllers [scenarios.MaxSides][]control.Controller // by side and archetype
 	Horizon     float64                                  // s: no sensor sees light older than this
+	Plumes      []scenarios.Signature                    // by archetype
+	Opaque      []int                                    // the posts that block light
+	Sites       []int                                    // by post: its place in the chart
+	Warners     bool                                     // some entity can notice an active sensor
 }
 
 // State is all that changes. Its slices hold no pointers, but for the beliefs, whose own slices hold none.
@@ -38,6 +45,8 @@ type State struct {
 	Letters    kernel.Pool[Letter]
 	Deliveries kernel.Pool[Delivery]
 	Sightings  kernel.Pool[Sighting]
+	Pulses     kernel.Pool[Pulse]
+	Plants     []belief.Plant  // the first is shared by the entities that have none
 	Posts      []kernel.Handle // each placed entity; the last, where a post has several
 	Chart      []belief.Site
 	Minds      []belief.Belief
@@ -61,9 +70,19 @@ type Core struct {
 type Tally struct {
 	Value    float64                     // at the start
 	LostTo   [scenarios.MaxSides]float64 // value, by the side that destroyed it
-	Launched int32                       // rounds
-	Stowed   int32                       // rounds that can still be launched
-	Armed    int32                       // entities in flight with a fuze
+	Spent    doctrine.Resources
+	Stowed   int32 // rounds that can still be launched
+	Armed    int32 // entities in flight with a fuze
+	Failed   int32 // units of components, less those mended
+	Crippled int32 // placed entities that are gone or have lost a capability
+	Located  int32 // times that its light has set off another side's warner
+
+	Demanded, Served float64 // the value of its jobs over the episode, and of those done
+
+	Hidden    float64 // the value, at the start, of the objects that it must find
+	Known     float64 // that value, weighted by how well its appraised tracks have placed them
+	Verdicts  float64 // that value, weighted by the log score of its declarations
+	Unfounded int32   // declarations where there was nothing
 }
 
 // Lost returns the value that the side has lost.
@@ -84,12 +103,13 @@ type Scratch struct {
 	Detections []belief.Detection
 	Origins    []Tag // the truth behind each detection, for the sink alone
 	Unit       control.Unit
+	Cues       []track.Estimate
 }
 
 // NewScratch returns working memory with room for a typical look.
 func NewScratch() *Scratch {
 	const detections = 64
-	s := &Scratch{Detections: make([]belief.Detection, 0, detections), Origins: make([]Tag, 0, detections)}
+	s := &Scratch{Detections: make([]belief.Detection, 0, detections), Origins: make([]Tag, 0, detections), Cues: make([]track.Estimate, 0, detections)}
 	s.Tracker.Reserve(detections)
 	return s
 }
@@ -97,7 +117,7 @@ func NewScratch() *Scratch {
 // Plausible checks, in a state from outside, what keeps the event loop and the histories finite.
 func (w *World) Plausible() bool {
 	ok := w.Now >= 0 && w.Now <= w.Duration && len(w.Posts) == len(w.Scenario.Entities) &&
-		w.Entities.Sound() && w.Phases.Sound() && w.Letters.Sound() && w.Deliveries.Sound() && w.Sightings.Sound()
+		w.Entities.Sound() && w.Phases.Sound() && w.Letters.Sound() && w.Deliveries.Sound() && w.Sightings.Sound() && w.Pulses.Sound()
 	for i := 0; ok && i < len(w.Queue); i++ {
 		ok = w.Queue[i].Time >= w.Now
 	}
@@ -112,17 +132,29 @@ func (w *World) Plausible() bool {
 
 // The kinds of event, in the order that they take at equal times: physics, then perception, then thought.
 const (
-	FuzeCheck kernel.Kind = iota
+	Installation kernel.Kind = iota
+	FuzeCheck
+	Landing
+	TaskStep
+	StoreLimit
+	Basking
 	ThermalStep
-	Reloaded
+	Pelting
+	Wearing
+	Fracture
+	Mending
+	Resumption
+	JobStep
 	Retime
 	Scan
+	Exposure
 	Arrival
 	Reopening
 	PolicyExpiry
 	TrackExpiry
 	Beacon
 	Wake
+	Appraisal
 	Forget
 )
 
@@ -138,11 +170,25 @@ const (
 	Fuzing
 	Striking
 	Scheduling
+	Ageing
+	Shining
+	Demanding
+	Forecasting
+	Cueing
+	Starting
 )
 
 // Roll returns one of an entity's streams. count says which occasion this is.
 func (w *World) Roll(e *Entity, subsystem, count rng.Key) *rand.Rand {
 	return w.Dice.At(e.Key.With(subsystem).With(count))
+}
+
+// After returns the time after a delay. It is later than now even where the clock cannot resolve that delay.
+func (w *World) After(delay float64) float64 {
+	if t := w.Now + delay; t > w.Now {
+		return t
+	}
+	return math.Nextafter(w.Now, math.Inf(1))
 }
 
 // Schedule queues an event for an entity.
@@ -197,5 +243,5 @@ func (w *World) View(e *Entity) *belief.View {
 
 // ViewInto is View into the caller's memory.
 func (w *World) ViewInto(v *belief.View, e *Entity) {
-	v.Belief, v.Model, v.Self, v.Chart, v.Now = &w.Minds[e.Mind], w.Knowledge[e.Side], &e.Self, w.Chart, w.Now
+	v.Belief, v.Model, v.Self, v.Plant, v.Chart, v.Now = &w.Minds[e.Mind], w.Knowledge[e.Side], &e.Self, w.PlantOf(e), w.Chart, w.Now
 }

@@ -1,0 +1,75 @@
+package scripted
+
+import (
+	"math"
+
+	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/internal/orbit"
+	"github.com/solarwar/solarwar/internal/vec"
+)
+
+// virtualSprings ties each seat to its peers by damped springs of one length, which pull four of
+// them into a square. It slides along the edge of a hazard, and keeps the propellant to stop.
+type virtualSprings struct {
+	Common
+	pilot
+	Length   float64 `yaml:"length" unit:"m" range:"(0,)"`
+	Response float64 `yaml:"response" unit:"s" range:"(0,)"` // in which it would close a spring's stretch
+	Cruise   float64 `yaml:"cruise" range:"(0,1]"`           // its top speed, as a share of the change of speed that it may use
+	Deadband float64 `yaml:"deadband" default:"1"`           // the error of velocity that it ignores, in burns
+}
+
+func (s *virtualSprings) decide(b *ballot) {
+	v, here := b.view, b.view.Here()
+	engine := s.thrust.is.Technology.Engine
+	perKilogram := engine.ExhaustSpeed / v.Self.Mass
+	left, kick := s.fuel(b)*perKilogram, s.burn()*perKilogram
+	if left < kick {
+		return
+	}
+
+	var want, drift vec.V // velocities relative to the group: the one that the springs ask for, and its own
+	for i := range v.Peers {
+		offset, velocity := here.Relative(&v.Peers[i].Arc)
+		want = want.Plus((1-s.Length/offset.Norm())/s.Response, offset)
+		drift = drift.Plus(-1/float64(1+len(v.Peers)), velocity)
+	}
+	if top := s.Cruise * (left + v.Spent.Propellant*perKilogram); want.Norm() > top {
+		want = want.Unit().Scale(top)
+	}
+	want = s.skirt(b, &here, want, drift)
+
+	axes := here.Axes()
+	change, stop := axes.Local(want.Sub(drift)), axes.Local(drift)
+	if math.Abs(stop.X)+math.Abs(stop.Y)+math.Abs(stop.Z)+2*kick >= left {
+		change = stop.Scale(-1)
+	}
+	away := axes.Local(s.escape(b, &here))
+	for target, direction := range s.thrust.is.Directions {
+		b.weigh(&s.thrust.Verb, target, because("the springs pull this way", change.Dot(direction)/kick),
+			because("propellant", -s.Deadband), because("a site is too near", 100*away.Dot(direction)))
+	}
+}
+
+// skirt takes from a wanted velocity as much as would close on a hazard's berth within the response time.
+func (s *virtualSprings) skirt(b *ballot, here *orbit.Frame, want, drift vec.V) vec.V {
+	for site := range b.view.Chart {
+		if berth := s.berth(b, site); berth > 0 {
+			offset, velocity := here.Relative(b.view.Site(site))
+			toward := offset.Unit()
+			want = want.Plus(-max(0, want.Sub(drift).Sub(velocity).Dot(toward)-(offset.Norm()-berth)/s.Response), toward)
+		}
+	}
+	return want
+}
+
+// outlook is how sharp its tracks are, in decades, against the middle of the side's appraisal.
+func (s *virtualSprings) outlook(v *belief.View) float64 {
+	sum, tracks := 0.0, 0.0
+	for slot := range v.Tracks {
+		if t, a := &v.Tracks[slot], v.Model.Appraisal; t.Confirmed && a != nil {
+			sum, tracks = sum+math.Log10(math.Sqrt(a.Coarse*a.Fine)/v.Error(t)), tracks+1
+		}
+	}
+	return sum / max(1, tracks)
+}

@@ -1,0 +1,29 @@
+package control
+
+import (
+	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/scenarios"
+)
+
+// StowAway takes a component offline for a time: it furls a radiator or a collector, out of sight
+// and out of harm's way, or sheds a load.
+type StowAway struct {
+	Tool
+	For float64 `yaml:"for" unit:"s" range:"(0,)"`
+}
+
+// Bind finds the component.
+func (s *StowAway) Bind(m *belief.Model) error {
+	s.offer("stow %s", s.With)
+	return s.bindToSeats(m, "stow", "a radiator, a collector or a load", func(t *scenarios.Technology) bool {
+		return t.Radiator != nil || t.Collector != nil || t.Load != nil
+	})
+}
+
+func (s *StowAway) prepare(v *belief.View, o *Order) scope {
+	s.begin(v, Stow, o)
+	o.Duration, o.Act.Sheds = s.For, s.Technology.Load != nil
+	return alike.provided(v.Self.Online(o.Part) > 0)
+}
+
+func (*StowAway) complete(*belief.View, int, *Order) bool { return true }

@@ -1,0 +1,38 @@
+package control
+
+import (
+	"errors"
+
+	"github.com/solarwar/solarwar/env/belief"
+)
+
+// Survey points a sensor at one of the side's sectors. It has a target for each.
+type Survey struct{ Eye }
+
+// Bind finds the sensor.
+func (s *Survey) Bind(m *belief.Model) error {
+	if m.Sectors == nil {
+		return errors.New("the side's tracking has no sectors")
+	}
+	for sector := range m.Sectors.Count() {
+		s.offer("survey sector %d with %s", sector, s.With)
+	}
+	return s.bindToSeats(m, "survey")
+}
+
+func (s *Survey) prepare(v *belief.View, o *Order) scope {
+	switch {
+	case !s.ready(v, o):
+		return none
+	case s.watched(o):
+		return some
+	}
+	return alike
+}
+
+func (s *Survey) complete(v *belief.View, sector int, o *Order) bool {
+	if o.Sector = sector; s.watched(o) {
+		o.along(v, v.Sector(&o.here, sector), s.Technology.Sensor.HalfAngle)
+	}
+	return true
+}

@@ -1,0 +1,136 @@
+// Package power shares an entity's electric power among its loads, its tasks and its store.
+// Whatever does not leave as a beam or a jet ends as heat aboard.
+package power
+
+import (
+	"math"
+
+	"github.com/solarwar/solarwar/env/internal/kernel"
+	"github.com/solarwar/solarwar/env/internal/thermal"
+	"github.com/solarwar/solarwar/env/internal/world"
+	"github.com/solarwar/solarwar/internal/heat"
+	"github.com/solarwar/solarwar/internal/physics"
+	"github.com/solarwar/solarwar/scenarios"
+)
+
+// Balance settles an entity's steady flows afresh. Loads come first, then tasks, then the store.
+// It must follow any change to those, and reports whether it has had to replan the entity's heat.
+func Balance(w *world.World, e *world.Entity) (replanned bool) {
+	a, p := w.ArchetypeOf(e), w.PlantOf(e)
+	if !a.Powered {
+		return false
+	}
+	w.Settle(e)
+	var waste heat.Values
+	supply, used := 0.0, 0.0
+	for i := range a.Components {
+		if c := &a.Components[i]; c.Collector != nil {
+			supply += p.Sunlight * c.Collector.Area * c.Collector.Efficiency * float64(e.Online(i))
+		} else if c.Load != nil {
+			load := c.Load.Power * float64(e.Online(i))
+			used, waste[c.Node] = used+load, waste[c.Node]+load
+		}
+	}
+	p.Spare = supply - used
+
+	charge, discharge, efficiency := limits(a, e)
+	available := supply + discharge
+	if used > available {
+		for i := range waste {
+			waste[i] *= available / used
+		}
+		used = available
+	}
+	output, plume := 0.0, 0.0
+	for i := range p.Tasks {
+		task := &p.Tasks[i]
+		if task.Slices == 0 || e.Online(int(task.Part)) == 0 {
+			task.Slices = 0
+			continue
+		}
+		c := &a.Components[task.Part]
+		draw, lost := c.Draw(), c.Waste()
+		if task.Share*draw > (available-used)*(1+1e-12) {
+			task.Share = max(0, available-used) / draw
+		}
+		used, output, waste[c.Node] = used+task.Share*draw, output+task.Share*(draw-lost), waste[c.Node]+task.Share*lost
+		if c.Engine != nil && c.Engine.Plume != nil {
+			plume = task.Share
+		}
+	}
+
+	flow := min(charge, supply-used)
+	if e.Energy.Rate, p.Outflow = flow, output-used-flow; flow > 0 && efficiency < 1 {
+		e.Energy.Rate = efficiency * flow
+		waste[a.Components[a.Storage].Node] += flow - e.Energy.Rate
+	}
+	watchStore(w, e)
+	if replanned = waste != p.Waste || plume != p.Plume; replanned {
+		p.Waste, p.Plume = waste, plume
+		thermal.Replan(w, e)
+	}
+	return replanned
+}
+
+// rounding is the share of its capacity within which a store counts as full or empty.
+const rounding = 1e-9
+
+// limits is [belief.Self.Flows] for a store that may be full or empty.
+func limits(a *scenarios.Archetype, e *world.Entity) (charge, discharge, efficiency float64) {
+	charge, discharge, efficiency = e.Flows(a)
+	if e.Energy.Value >= (1-rounding)*a.Energy {
+		charge = 0
+	}
+	if e.Energy.Value <= rounding*a.Energy {
+		discharge = 0
+	}
+	return charge, discharge, efficiency
+}
+
+// watchStore schedules the instant at which the store fills or empties.
+func watchStore(w *world.World, e *world.Entity) {
+	p, room := w.PlantOf(e), -e.Energy.Value
+	if e.Energy.Rate > 0 {
+		room += w.ArchetypeOf(e).Energy
+	}
+	if p.LimitDue = math.Inf(1); e.Energy.Rate != 0 && room/e.Energy.Rate > 0 {
+		p.LimitDue = w.After(room / e.Energy.Rate)
+		w.Schedule(p.LimitDue, world.StoreLimit, e, 0)
+	}
+}
+
+// Refit follows a change to which of an entity's components are online.
+func Refit(w *world.World, e *world.Entity, part int) {
+	if !Balance(w, e) && w.ArchetypeOf(e).Components[part].Radiator != nil {
+		thermal.Replan(w, e)
+	}
+}
+
+// Draw takes energy, in J, from an entity's store at once, or adds it if it is negative.
+// The caller books where it goes.
+func Draw(w *world.World, e *world.Entity, joules float64) {
+	w.Settle(e)
+	e.Energy.Value -= joules
+	Balance(w, e)
+}
+
+// Bask measures the sunlight at an entity, and again whenever its distance could have changed by 1%.
+func Bask(w *world.World, e *world.Entity) {
+	position, velocity := e.Arc.At(w.Mu, w.Now)
+	w.PlantOf(e).Sunlight = physics.Flux(w.Luminosity, position.Norm())
+	w.Schedule(w.After(0.01*position.Norm()/max(velocity.Norm(), math.Sqrt(w.Mu/position.Norm()))), world.Basking, e, 0)
+	Balance(w, e)
+}
+
+// Suspend takes a component offline for a time, after which the given event brings it back.
+func Suspend(w *world.World, e *world.Entity, part int, duration float64, then kernel.Kind) {
+	e.Offline |= 1 << part
+	w.Schedule(w.Now+duration, then, e, part)
+	Refit(w, e, part)
+}
+
+// Resume brings a component back online.
+func Resume(w *world.World, e *world.Entity, part int) {
+	e.Offline &^= 1 << part
+	Refit(w, e, part)
+}

@@ -24,6 +24,12 @@ type Act struct {
 	AssociationRisk float64 // nats
 }
 
+// Begin makes it an act of a verb that costs nothing and has no target. The figures that only
+// those would give meaning to are left as they were.
+func (a *Act) Begin(verb int) {
+	a.Verb, a.Escalation, a.Cost, a.Sheds, a.Beamed, a.Aimed = verb, 0, Resources{}, false, false, false
+}
+
 // Rule is a standing rule: one that a seat can break, at a cost.
 type Rule uint8
 

@@ -232,9 +232,13 @@ func (s *Side) offer(v *belief.View, possible, permitted []uint8, scratch *contr
 		possible[hold], permitted[hold] = 1, 1
 		hold += len(s.Heads[i].Choices)
 	}
-	for i := 0; i < len(s.Verbs) && v != nil; i++ {
+	if v == nil {
+		return
+	}
+	terms, _ := v.Terms()
+	for i := range s.Verbs {
 		verb := &s.Verbs[i]
-		control.Offer(verb.Verb, v, possible[verb.mask:][:verb.Targets], permitted[verb.mask:][:verb.Targets], scratch)
+		control.Offer(verb.Verb, v, terms, possible[verb.mask:][:verb.Targets], permitted[verb.mask:][:verb.Targets], scratch)
 	}
 }
 

@@ -12,8 +12,8 @@ import (
 )
 
 // stepper returns a batch, and a function that steps it under random actions.
-func stepper(scenario string, options env.Options) (*env.Vector, func()) {
-	v := fixture.Must(load(scenario).NewVector(options, fixture.Must(agents.Lookup("scripted"))))
+func stepper(game *env.Game, options env.Options) (*env.Vector, func()) {
+	v := fixture.Must(game.NewVector(options, fixture.Must(agents.Lookup("scripted"))))
 	frame, actions, step := v.Layout().NewFrame(), v.Layout().NewActions(), uint64(0)
 	fixture.Check(v.Reset(env.ResetOptions{Seed: new(uint64(0))}, frame))
 	return v, func() {
@@ -24,16 +24,19 @@ func stepper(scenario string, options env.Options) (*env.Vector, func()) {
 }
 
 func TestAWarmStepAllocatesNothing(t *testing.T) {
-	for _, side := range []string{"defence", "attack"} {
-		v, step := stepper("intercept", env.Options{Worlds: 64, Workers: 1, Seats: []string{side}, Autoreset: env.SameStep})
-		defer v.Close()
-		episodes := func() {
-			for range 3 * v.Layout().Spec.Steps {
-				step()
+	for _, scenario := range scenarios.Bundled() {
+		game := load(scenario)
+		for _, side := range game.Sides {
+			v, step := stepper(game, env.Options{Worlds: 32, Workers: 1, Seats: []string{side.ID}, Autoreset: env.SameStep})
+			defer v.Close()
+			episodes := func() {
+				for range 3 * v.Layout().Spec.Steps {
+					step()
+				}
 			}
-		}
-		if n := testing.AllocsPerRun(1, episodes); n > 0 { // it runs them once first, to warm up
-			t.Errorf("%s: three episodes of 64 worlds allocated %v times", side, n)
+			if n := testing.AllocsPerRun(1, episodes); n > 0 { // it runs them once first, to warm up
+				t.Errorf("%s, %s: three episodes of 32 worlds allocated %v times", scenario, side.ID, n)
+			}
 		}
 	}
 }
@@ -46,13 +49,14 @@ func TestAWorldOfInterceptFitsIn64KiB(t *testing.T) {
 		runtime.ReadMemStats(&stats)
 		return float64(stats.HeapAlloc)
 	}
+	game := load("intercept")
 	before := heap()
-	v, step := stepper("intercept", env.Options{Worlds: worlds})
+	v, step := stepper(game, env.Options{Worlds: worlds})
 	defer v.Close()
 	for range 300 {
 		step()
 	}
-	size, estimate := (heap()-before)/worlds, float64(load("intercept").WorldSize())
+	size, estimate := (heap()-before)/worlds, float64(game.WorldSize())
 	runtime.KeepAlive(step)
 	if size > 64<<10 || estimate < 0.9*size || estimate > 1.2*size {
 		t.Errorf("a world and its frame take %.0f bytes; the server's estimate of a world is %.0f", size, estimate)
@@ -63,7 +67,7 @@ func BenchmarkStep(b *testing.B) {
 	for _, scenario := range scenarios.Bundled() {
 		for _, worlds := range []int{64, 1024} {
 			b.Run(fmt.Sprint(scenario, "/", worlds), func(b *testing.B) {
-				v, step := stepper(scenario, env.Options{Worlds: worlds, Workers: 1})
+				v, step := stepper(load(scenario), env.Options{Worlds: worlds, Workers: 1})
 				defer v.Close()
 				for b.Loop() {
 					for range v.Layout().Spec.Steps { // a step's cost varies through an episode

@@ -32,6 +32,7 @@ type Archetype struct {
 	Index   int          `json:"-"`
 	Modules int          `json:"-"` // units that share the entity's value
 	Powered bool         `json:"-"` // it has steady flows of power, or heat beyond its hull's
+	Gazes   bool         `json:"-"` // a sensor of it looks only when cued
 	Wears   bool         `json:"-"` // a component of it fails at random
 	Network heat.Network `json:"-"` // its capacities and links; the hull is the first node
 	Stowed  Contents     `json:"-"`

@@ -104,6 +104,7 @@ func (r *resolver) archetype(a *Archetype, technologies Names) {
 		case c.Module != nil:
 			a.Modules += c.Units
 		case c.Sensor != nil:
+			a.Gazes = a.Gazes || c.Sensor.Period == 0
 			r.affords(a, c, c.Sensor.Derived.Draw)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 // Limits on one scenario. The first four size the engine's fixed records.
 const (
 	MaxSides      = 4
-	MaxComponents = 12 // kinds of component in an archetype
+	MaxComponents = 10 // kinds of component in an archetype
 	MaxChannels   = 4  // radar, and three passive bands
 	MaxClasses    = 8
 	MaxArchetypes = 64

@@ -7,7 +7,6 @@ import (
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/control"
-	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -35,12 +34,12 @@ func (e *earliestDeadline) Bind(seat *env.Seat) error {
 }
 
 func (e *earliestDeadline) decide(b *ballot) {
-	v, here := b.view, b.view.Here()
+	v := b.view
 	warmth := float64(v.Self.Warmth(v.Archetype(), v.Now))
 	for i := 0; i < len(e.transmits) && warmth < e.Thermostat; i++ {
 		for target, site := range e.transmits[i].is.Sites {
 			if site != scenarios.None && len(v.Jobs) > 0 {
-				e.serve(b, &here, &e.transmits[i], target)
+				e.serve(b, &e.transmits[i], target)
 			}
 		}
 	}
@@ -48,7 +47,7 @@ func (e *earliestDeadline) decide(b *ballot) {
 		switch stow := &e.stows[i]; {
 		case stow.is.Technology.Load != nil:
 			b.weigh(&stow.Verb, 0, because("it would spare power and heat", 0.5))
-		case inDebris(v, &here):
+		case inDebris(v):
 			b.weigh(&stow.Verb, 0, because("debris is passing", 1), because("heat", -warmth/e.Thermostat))
 		}
 	}
@@ -57,10 +56,10 @@ func (e *earliestDeadline) decide(b *ballot) {
 	}
 }
 
-func (e *earliestDeadline) serve(b *ballot, here *orbit.Frame, verb *placed[*control.Transmit], target int) {
+func (e *earliestDeadline) serve(b *ballot, verb *placed[*control.Transmit], target int) {
 	v, site := b.view, verb.is.Sites[target]
 	job, place := &v.Jobs[site], v.Site(site).R
-	distance := place.Sub(here.R).Norm()
+	distance := place.Sub(v.Here().R).Norm()
 	arrival := v.Now + verb.is.For/2 + distance/v.Model.Light
 	affordable := b.ownShare(b.terms.Shared.Energy, v.Spent.Energy) >= verb.is.Cost()
 	if !affordable || job.Need == 0 || arrival < job.Opens || arrival > job.Due {
@@ -84,9 +83,9 @@ func (e *earliestDeadline) serve(b *ballot, here *orbit.Frame, verb *placed[*con
 		because("the beam is too much or too little", -math.Abs(min(owed*1.3, full)-sent)/full))
 }
 
-func inDebris(v *belief.View, here *orbit.Frame) bool {
+func inDebris(v *belief.View) bool {
 	for site := range v.Chart {
-		if a := &v.Model.Archetypes[v.Chart[site].Archetype]; a.Hazardous() && v.Site(site).R.Sub(here.R).Norm() < a.Radius {
+		if a := &v.Model.Archetypes[v.Chart[site].Archetype]; a.Hazardous() && v.Site(site).R.Sub(v.Here().R).Norm() < a.Radius {
 			return true
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/control"
-	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -32,21 +31,22 @@ func (g *greedySearch) Bind(seat *env.Seat) error {
 }
 
 func (g *greedySearch) decide(b *ballot) {
-	v, here := b.view, b.view.Here()
+	v := b.view
 	for i := range g.surveys {
-		g.survey(b, &here, &g.surveys[i])
+		g.survey(b, &g.surveys[i])
 	}
 	for slot := range v.Tracks {
 		if t := &v.Tracks[slot]; t.Confirmed && g.located(v, t) {
 			g.declare(b, slot)
 		} else if t.Confirmed {
-			g.follow(b, &here, slot)
+			g.follow(b, slot)
 		}
 	}
 }
 
-func (g *greedySearch) survey(b *ballot, here *orbit.Frame, verb *placed[*control.Survey]) {
+func (g *greedySearch) survey(b *ballot, verb *placed[*control.Survey]) {
 	v, sensor, seats := b.view, verb.is.Technology.Sensor, len(b.Seat.Side.Seats)
+	here := v.Here()
 	middle, _ := here.Relative(v.Site(v.Model.Sectors.Around))
 	faintest := v.Faintest(sensor, sensor.Sky(here.R, middle.Unit()), &here.Arc)
 	var yield, unseen [scenarios.MaxClasses]float32
@@ -63,7 +63,7 @@ func (g *greedySearch) survey(b *ballot, here *orbit.Frame, verb *placed[*contro
 	}
 }
 
-func (g *greedySearch) follow(b *ballot, here *orbit.Frame, slot int) {
+func (g *greedySearch) follow(b *ballot, slot int) {
 	v, t := b.view, &b.view.Tracks[slot]
 	worth := because("the track is not located", g.Follow/(1+float64(t.Misses))/(1+float64(t.Hits)/g.Patience))
 	for i := range g.stares {
@@ -75,7 +75,7 @@ func (g *greedySearch) follow(b *ballot, here *orbit.Frame, slot int) {
 			}
 			continue
 		}
-		line, _ := here.Relative(&t.Arc)
+		line, _ := v.Here().Relative(&t.Arc)
 		field := sensor.HalfAngle * line.Norm()
 		inBeam := t.SpreadAcross(v.Model.Noise(t), v.Now+sensor.Exposure, line.Unit()) < field*field/2
 		turn := (slot+step(v))%len(b.Seat.Side.Seats) == b.Seat.Number

@@ -29,8 +29,7 @@ func (j *judge) bits(v *belief.View, t *belief.Track, number uint8) float64 {
 		return 0
 	}
 	finding := j.findings[number-1].is
-	right, wrong := finding.Bits()
-	return wrong + (right-wrong)*v.Model.OddsOf(t, finding.Archetypes)
+	return finding.Wrong + (finding.Right-finding.Wrong)*v.Model.OddsOf(t, finding.Archetypes)
 }
 
 // located reports whether a track is placed well enough to be declared.

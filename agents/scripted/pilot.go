@@ -51,8 +51,8 @@ func (p *pilot) berth(b *ballot, site int) float64 {
 
 // escape returns the way to thrust from each site that it can only just keep its berth from, or zero.
 // The test is its reachable set, at the closest approach and at the time by which it could stop.
-func (p *pilot) escape(b *ballot, here *orbit.Frame) (away vec.V) {
-	v := b.view
+func (p *pilot) escape(b *ballot) (away vec.V) {
+	v, here := b.view, b.view.Here()
 	rocket := v.Self.Rocket(v.Archetype())
 	for site := range v.Chart {
 		berth := p.berth(b, site)

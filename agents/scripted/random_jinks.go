@@ -26,7 +26,7 @@ func (j *randomJinks) decide(b *ballot) {
 	if key.Float() < factor*j.fuel(b)/j.burn()/stepsLeft(v) {
 		urge = 0
 	}
-	away := j.escape(b, &here)
+	away := j.escape(b)
 	if away != (vec.V{}) {
 		axes := here.Axes()
 		away = axes.Local(away)

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/solarwar/solarwar/env/belief"
-	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/vec"
 )
 
@@ -17,6 +16,7 @@ type virtualSprings struct {
 	Response float64 `yaml:"response" unit:"s" range:"(0,)"` // in which it would close a spring's stretch
 	Cruise   float64 `yaml:"cruise" range:"(0,1]"`           // its top speed, as a share of the change of speed that it may use
 	Deadband float64 `yaml:"deadband" default:"1"`           // the error of velocity that it ignores, in burns
+	Reserve  float64 `yaml:"reserve" default:"2"`            // the burns that it keeps, beyond those to stop, for getting out of the way
 }
 
 func (s *virtualSprings) decide(b *ballot) {
@@ -37,14 +37,14 @@ func (s *virtualSprings) decide(b *ballot) {
 	if top := s.Cruise * (left + v.Spent.Propellant*perKilogram); want.Norm() > top {
 		want = want.Unit().Scale(top)
 	}
-	want = s.skirt(b, &here, want, drift)
+	want = s.skirt(b, want, drift)
 
 	axes := here.Axes()
 	change, stop := axes.Local(want.Sub(drift)), axes.Local(drift)
-	if math.Abs(stop.X)+math.Abs(stop.Y)+math.Abs(stop.Z)+2*kick >= left {
+	if math.Abs(stop.X)+math.Abs(stop.Y)+math.Abs(stop.Z)+s.Reserve*kick >= left {
 		change = stop.Scale(-1)
 	}
-	away := axes.Local(s.escape(b, &here))
+	away := axes.Local(s.escape(b))
 	for target, direction := range s.thrust.is.Directions {
 		b.weigh(&s.thrust.Verb, target, because("the springs pull this way", change.Dot(direction)/kick),
 			because("propellant", -s.Deadband), because("a site is too near", 100*away.Dot(direction)))
@@ -52,10 +52,10 @@ func (s *virtualSprings) decide(b *ballot) {
 }
 
 // skirt takes from a wanted velocity as much as would close on a hazard's berth within the response time.
-func (s *virtualSprings) skirt(b *ballot, here *orbit.Frame, want, drift vec.V) vec.V {
+func (s *virtualSprings) skirt(b *ballot, want, drift vec.V) vec.V {
 	for site := range b.view.Chart {
 		if berth := s.berth(b, site); berth > 0 {
-			offset, velocity := here.Relative(b.view.Site(site))
+			offset, velocity := b.view.Here().Relative(b.view.Site(site))
 			toward := offset.Unit()
 			want = want.Plus(-max(0, want.Sub(drift).Sub(velocity).Dot(toward)-(offset.Norm()-berth)/s.Response), toward)
 		}

@@ -35,6 +35,10 @@ func (k *Tracker) assess(v *View, t *Track) {
 
 // gaugeThreat finds the ward that a track will pass closest.
 func (k *Tracker) gaugeThreat(v *View, t *Track) {
+	if len(k.wards) == 0 {
+		t.Threat.Site = scenarios.None
+		return
+	}
 	m, now := v.Model, k.frame.Epoch
 	site, nearest, soonest, horizon := scenarios.None, math.Inf(1), 0.0, m.Duration
 	position, velocity := k.frame.Relative(&t.Arc)

@@ -26,31 +26,39 @@ type pair struct {
 	weight          float64
 }
 
+// coarse is the error, as a share of the distances involved, with which a track is first placed.
+const coarse = 1e-4
+
 // candidates tests a track against every detection: first by a bound on the gate that costs a few
 // multiplications, and then by the filter itself.
 func (k *Tracker) candidates(v *View, slot int, r *Report, detections []Detection, sensor *scenarios.Sensor) {
 	t, m := &v.Tracks[slot], v.Model
-	if k.elsewhere(m, t, r, sensor) {
+	offset, velocity, share := k.frame.Near(&t.Arc, min(coarse, sensor.Derived.Chord/100))
+	delay, velocity := offset.Norm()*m.slowness, velocity.Add(k.frame.V)
+	line := offset.Plus(-delay, velocity)
+	if k.bySlot[slot].line = line; len(detections) == 0 {
 		return
 	}
-	delay, line := k.frame.Sight(&t.Arc, m.Light)
-	distance := delay * m.Light
-	perDistance := 1 / distance
-	direction := line.Scale(perDistance)
-	k.bySlot[slot].line = line
+	distance := line.Norm()
 
-	spread := k.spread(m, t, r.Observer.Epoch-delay)
+	// The line is good to first order in v/c, and leaves out the fall during the light time.
+	beta2 := velocity.Norm2() * m.slowness * m.slowness
+	slack := 2*distance*(share+beta2) + k.frame.Radius*(share*share+k.frame.Tide*delay*delay)
+	spread := gate*k.spread(m, t, r.Observer.Epoch-delay) + 8*slack*slack
 	alongBound := math.Inf(1)
 	if a := sensor.Active; a != nil {
-		alongBound = gate * (spread + a.RangeError*a.RangeError)
-	} else {
-		spread = k.across(m, t, r.Observer.Epoch-delay, direction)
+		alongBound = spread + gate*a.RangeError*a.RangeError
 	}
-	acrossBound := gate * spread * perDistance * perDistance
 	for i := range detections {
 		d := &detections[i]
-		if off := d.Range - distance; off*off > alongBound || d.Direction.Sub(direction).Norm2() > acrossBound+gate*d.Variance {
+		aside := line.Plus(-distance, d.Direction).Norm2() - gate*d.Variance*distance*distance
+		if off := d.Range - distance; off*off > alongBound || aside > spread ||
+			sensor.Active == nil && aside > gate*k.across(m, t, r.Observer.Epoch-delay, line.Scale(1/distance))+8*slack*slack {
 			continue
+		}
+		// An error of the light time moves the target by only v/c of the error of its place.
+		if sensor.Active == nil && slack*slack*beta2 > 1e-6*d.Variance*distance*distance {
+			delay, _ = k.frame.Sight(&t.Arc, m.Light)
 		}
 		k.pairs = slices.Grow(k.pairs, 1)[:len(k.pairs)+1]
 		p := &k.pairs[len(k.pairs)-1]
@@ -60,18 +68,6 @@ func (k *Tracker) candidates(v *View, slot int, r *Report, detections []Detectio
 			k.pairs = k.pairs[:len(k.pairs)-1]
 		}
 	}
-}
-
-// elsewhere reports whether a track is plainly outside a narrow sensor's field, gate and all.
-func (k *Tracker) elsewhere(m *Model, t *Track, r *Report, sensor *scenarios.Sensor) bool {
-	if sensor.Derived.Chord > 0.5 {
-		return false
-	}
-	position, slack := t.Roughly(m.Mu, r.Observer.Epoch)
-	line := position.Sub(r.Observer.R)
-	distance := line.Norm()
-	doubt := gate*k.across(m, t, r.Observer.Epoch, line.Scale(1/distance)) + distance*distance*t.V.Norm2()*m.slowness*m.slowness
-	return !sensor.MayCover(r.Boresight, line, distance, slack+math.Sqrt(doubt))
 }
 
 // spread bounds a track's mean squared position error at a time, in m².
@@ -145,7 +141,7 @@ func (p *pair) doubt(contested []*pair) {
 type tally struct {
 	pairs, index int
 	paired       bool
-	line         vec.V // of sight to a track; zero if it is plainly out of the field
+	line         vec.V // of sight to a track
 }
 
 func (t *tally) number(count *int) {

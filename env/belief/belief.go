@@ -159,13 +159,26 @@ type View struct {
 	Plant *Plant
 	Chart []Site
 	Now   float64
+
+	here    orbit.Frame
+	located bool
+}
+
+// Point makes the view one of a decider at an instant.
+func (v *View) Point(b *Belief, m *Model, self *Self, plant *Plant, chart []Site, now float64) {
+	v.Belief, v.Model, v.Self, v.Plant, v.Chart, v.Now, v.located = b, m, self, plant, chart, now, false
 }
 
 // Archetype returns the decider's own.
 func (v *View) Archetype() *scenarios.Archetype { return &v.Model.Archetypes[v.Self.Archetype] }
 
 // Here returns the decider's own frame, now.
-func (v *View) Here() orbit.Frame { return v.Self.Arc.Frame(v.Model.Mu, v.Now) }
+func (v *View) Here() *orbit.Frame {
+	if !v.located {
+		v.here, v.located = v.Self.Arc.Frame(v.Model.Mu, v.Now), true
+	}
+	return &v.here
+}
 
 // Site returns the orbit of a charted site.
 func (v *View) Site(i int) *orbit.Arc {

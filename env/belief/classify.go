@@ -71,7 +71,11 @@ func (m *Model) Warmth(t *Track, now float64) float64 {
 	if t.Warming == 0 || now < t.Warmed {
 		return 0
 	}
-	return float64(t.Warming) * math.Exp((t.Warmed-now)/m.warming.cooling)
+	// (1 + x/8)⁻⁸ is nearer to exp(−x) than the cooling itself is, and much quicker.
+	decay := 1 + (now-t.Warmed)/(8*m.warming.cooling)
+	decay *= decay
+	decay *= decay
+	return float64(t.Warming) / (decay * decay)
 }
 
 // Hostile returns the probability that a track is of a hostile class.

@@ -24,10 +24,19 @@ func (m *Model) Noise(t *Track) float64 {
 // dynamics returns how an estimate, seen from a point, is taken to move under some noise.
 func (m *Model) dynamics(noise float64, e *track.Estimate, from vec.V) track.Dynamics {
 	d := track.Dynamics{Mu: m.Mu, Noise: noise}
-	if m.Manoeuvres != nil && m.Manoeuvres.Across {
+	if m.Manoeuvres.Across {
 		d.Rigid = e.R.Sub(from).Unit()
 	}
 	return d
+}
+
+// predict moves an estimate, seen from a point, to a time.
+func (m *Model) predict(e *track.Estimate, noise float64, from vec.V, t float64) {
+	if m.Manoeuvres == nil {
+		e.Predict(track.Dynamics{Mu: m.Mu, Noise: noise}, t)
+		return
+	}
+	e.Predict(m.dynamics(noise, e, from), t)
 }
 
 // switching solves the two-state Markov process over a time.

@@ -53,7 +53,7 @@ func (m *Model) measure(r *Report, d *Detection, delay float64) Measurement {
 
 // apply predicts an estimate to a measurement's time and updates it.
 func (m *Model) apply(e *track.Estimate, z *Measurement) track.Fit {
-	e.Predict(m.dynamics(m.worstNoise, e, z.Observer), z.Time)
+	m.predict(e, m.worstNoise, z.Observer, z.Time)
 	return m.update(e, z)
 }
 

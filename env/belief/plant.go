@@ -8,7 +8,7 @@ import (
 	"github.com/solarwar/solarwar/scenarios"
 )
 
-// Plant is the rest of what a seat or a powered entity knows of itself: its steady flows of power,
+// Plant is the rest of what an entity that is powered, or cues a sensor, knows of itself: its steady flows of power,
 // its heat beyond the hull's, and what it is in the middle of. Other entities share an empty one.
 type Plant struct {
 	Sunlight float64     // W/m²
@@ -16,13 +16,13 @@ type Plant struct {
 	Outflow  float64     // W that leave as beams and jets, less what its collectors take in
 	Waste    heat.Values // W of power that turn to heat in each node
 	Plume    float64     // the share of full thrust that its plume shows
+	Shed     float64     // W that it radiates beyond its resting load
 	LimitDue float64     // when its store fills or empties; an event at another time has been superseded
 
-	Nodes     [heat.MaxNodes - 1]Store // J
-	Tasks     [NumTasks]Task
-	Gaze      Gaze
-	Repairing bool
-	Job       Job // the one that it has asked for
+	Nodes [heat.MaxNodes - 1]Store // J
+	Tasks [NumTasks]Task
+	Gaze  Gaze
+	Job   Job // the one that it has asked for
 }
 
 // An entity can run one task of each kind at a time.
@@ -70,6 +70,9 @@ type Job struct {
 	Value      float64
 	Sent       float64 // when this was so, s
 }
+
+// Wanted reports whether the job still needs energy, and is not past its deadline.
+func (j *Job) Wanted(now float64) bool { return j.Need > 0 && j.Due > now }
 
 // HeatIn returns the store of one of an entity's thermal nodes.
 func (p *Plant) HeatIn(s *Self, node int) *Store {
@@ -123,6 +126,19 @@ func (v *View) Afford(part int, throttle, duration float64) float64 {
 	}
 	return max(0, share)
 }
+
+// CoolsBy reports whether a task that makes heat will have ended by a time.
+func (p *Plant) CoolsBy(a *scenarios.Archetype, t float64) bool {
+	for i := range p.Tasks {
+		if task := &p.Tasks[i]; task.Slices > 0 && task.Until <= t && task.Share*a.Components[task.Part].Waste() > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// Warming returns the rate, in W, at which an entity's steady flows are adding to its heat.
+func (p *Plant) Warming() float64 { return p.Waste[0] + p.Waste[1] + p.Waste[2] + p.Waste[3] - p.Shed }
 
 // Free returns the stored energy, in J, that is not promised to a slice in progress.
 func (p *Plant) Free(s *Self, now float64) float64 {

@@ -33,9 +33,9 @@ func sectorOffset(s *scenarios.Sectors, sector int) (east, north float64) {
 }
 
 // Sector returns the line from the decider to the middle of a sector. They count east, then south.
-func (v *View) Sector(here *orbit.Frame, sector int) vec.V {
+func (v *View) Sector(sector int) vec.V {
 	s := v.Model.Sectors
-	line, _ := here.Relative(v.Site(s.Around))
+	line, _ := v.Here().Relative(v.Site(s.Around))
 	east, north := line.Unit().Tangents()
 	x, y := sectorOffset(s, sector)
 	return line.Plus(x, east).Plus(y, north)
@@ -51,7 +51,8 @@ func (v *View) Unseen(sector int, byClass []float32) {
 
 // lasting returns the share of what a sector's looks ruled out that drift has not since undone.
 func (m *Model) lasting(s *Sector, now float64) float32 {
-	return float32(m.Sectors.Turnover / (m.Sectors.Turnover + max(0, now-s.Looked)))
+	turnover := float32(m.Sectors.Turnover)
+	return turnover / (turnover + float32(math.Abs(now-s.Looked)))
 }
 
 // Surveyed marks a report as a look at a sector, with its chances of finding each class there.

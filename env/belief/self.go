@@ -10,6 +10,7 @@ import (
 // Self is what an entity knows exactly: its own orbit, stores and components.
 type Self struct {
 	Side, Archetype, Post int16
+	Repairing             bool
 	Offline               uint16 // a bit for each component that is reloading, dazzled, stowed or under repair
 
 	Arc        orbit.Arc

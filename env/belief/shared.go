@@ -72,7 +72,7 @@ func (k *Tracker) match(v *View, s *Shared) (slot int, ours, theirs track.Estima
 			continue
 		}
 		a, b := v.Predicted(t, max(t.Epoch, s.Epoch)), s.Estimate
-		b.Predict(v.Model.dynamics(v.Model.Noise(t), &b, v.Self.Arc.R), a.Epoch)
+		v.Model.predict(&b, v.Model.Noise(t), v.Self.Arc.R, a.Epoch)
 		if distance := a.Separation(&b); distance < nearest {
 			slot, nearest, ours, theirs = i, distance, a, b
 		}

@@ -125,7 +125,7 @@ func (v *View) Summary() Summary {
 }
 
 func (v *View) job(site int) *JobSummary {
-	if len(v.Jobs) == 0 || v.Jobs[site].Due <= v.Now {
+	if len(v.Jobs) == 0 || !v.Jobs[site].Wanted(v.Now) {
 		return nil
 	}
 	job := &v.Jobs[site]

@@ -55,7 +55,7 @@ func (b *Belief) Engaged(t *Track) (shots int) {
 // furls its radiators looks wrecked.
 func (v *View) Wrecked(t *Track) float64 {
 	spared := [2]float64{1, 1} // by the shots that it has been seen since, and by the later ones
-	for i := range v.Shots {
+	for i := 0; i < len(v.Shots) && v.Model.KillChance > 0; i++ {
 		if shot := &v.Shots[i]; shot.Track == t.ID && shot.Arrival < t.Epoch {
 			spared[0] *= 1 - v.Model.KillChance
 		} else if shot.Track == t.ID && shot.Arrival <= v.Now {
@@ -76,7 +76,7 @@ func (v *View) Wrecked(t *Track) float64 {
 // Predicted returns a track's estimate for a time.
 func (v *View) Predicted(t *Track, at float64) track.Estimate {
 	e := t.Estimate
-	e.Predict(v.Model.dynamics(v.Model.Noise(t), &e, v.Self.Arc.R), at)
+	v.Model.predict(&e, v.Model.Noise(t), v.Self.Arc.R, at)
 	return e
 }
 

@@ -58,7 +58,7 @@ type mind struct {
 }
 
 func newMind(slots, depth int, looks ...look) *mind {
-	m := &mind{View: belief.View{Belief: new(belief.Belief), Model: model, Self: new(belief.Self)}}
+	m := &mind{View: belief.View{Belief: new(belief.Belief), Model: model, Self: new(belief.Self), Chart: make([]belief.Site, len(scenario.Charted()))}}
 	m.Reset(belief.Size{Slots: slots, Depth: depth})
 	m.take(looks...)
 	return m

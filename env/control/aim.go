@@ -35,17 +35,17 @@ func (o *Order) atTrack(v *belief.View, slot int) *belief.Track {
 // along says that an order sends light along a line, in a cone of a half-angle.
 func (o *Order) along(v *belief.View, line vec.V, halfAngle float64) {
 	if o.Act.Beamed = o.terms.Clearance > 0; o.Act.Beamed {
-		o.Act.Clearance = Clearance(v, &o.here, o.terms.Protected, line, vec.V{}, 0) - halfAngle
+		o.Act.Clearance = Clearance(v, o.terms.Protected, line, vec.V{}, 0) - halfAngle
 	}
 }
 
 // Clearance returns the least angle, in rad, between a moving line from the decider and any charted
 // site of the protected archetypes, a short time from now.
-func Clearance(v *belief.View, here *orbit.Frame, protected doctrine.Set, line, velocity vec.V, after float64) float64 {
+func Clearance(v *belief.View, protected doctrine.Set, line, velocity vec.V, after float64) float64 {
 	least, direction := 4.0, line.Plus(after, velocity).Unit()
 	for i := range v.Chart {
 		if protected.Has(int(v.Chart[i].Archetype)) {
-			offset, drift := here.Relative(v.Site(i))
+			offset, drift := v.Here().Relative(v.Site(i))
 			least = min(least, offset.Plus(after, drift).Unit().Sub(direction).Norm2())
 		}
 	}
@@ -53,7 +53,8 @@ func Clearance(v *belief.View, here *orbit.Frame, protected doctrine.Set, line, 
 }
 
 // Visible reports whether the decider believes a line from it to be clear of the central body and of opaque sites.
-func Visible(v *belief.View, here *orbit.Frame, line vec.V) bool {
+func Visible(v *belief.View, line vec.V) bool {
+	here := v.Here()
 	if orbit.Hides(here.R.Scale(-1), v.Model.Surface, line) {
 		return false
 	}
@@ -79,11 +80,12 @@ func Target(v *belief.View, aim *belief.Aim) *orbit.Arc {
 }
 
 // Lead returns the line along which light must leave now to meet an aim's target, and reports false if there is none.
-func Lead(v *belief.View, from vec.V, aim *belief.Aim) (line vec.V, ok bool) {
+func Lead(v *belief.View, aim *belief.Aim) (line vec.V, ok bool) {
 	target := Target(v, aim)
 	if target == nil {
 		return line, false
 	}
+	from := v.Here().R
 	_, meeting, _ := target.Arrival(v.Model.Mu, v.Model.Light, v.Now, from)
 	if line = meeting.Sub(from); aim.Offset != (vec.V{}) {
 		east, north := line.Unit().Tangents()

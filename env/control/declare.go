@@ -18,9 +18,10 @@ type Declare struct {
 	Confidence float64  `yaml:"confidence" range:"(0.5,1)"`
 	Within     float64  `yaml:"within" unit:"m" range:"(0,)"`
 
-	Archetypes doctrine.Set
-	Number     uint8 // among the side's findings, from 1
-	choices    []string
+	Archetypes   doctrine.Set
+	Number       uint8   // among the side's findings, from 1
+	Right, Wrong float64 // its log score over a coin's, in bits, if it is true and if it is not
+	choices      []string
 }
 
 // Bind finds the classes.
@@ -44,22 +45,17 @@ func (d *Declare) Bind(m *belief.Model) error {
 	if m.Findings = append(m.Findings, d.As); len(m.Findings) > math.MaxUint8 {
 		return errors.New("a side has at most 255 of these")
 	}
-	d.Number = uint8(len(m.Findings))
+	d.Number, d.Right, d.Wrong = uint8(len(m.Findings)), math.Log2(2*d.Confidence), math.Log2(2*(1-d.Confidence))
 	return nil
 }
 
 // Choices implements [Verb].
 func (d *Declare) Choices() []string { return d.choices }
 
-// Bits returns the log score of the declaration over a coin's, if it is true and if it is not.
-func (d *Declare) Bits() (right, wrong float64) {
-	return math.Log2(2 * d.Confidence), math.Log2(2 * (1 - d.Confidence))
-}
-
 func (d *Declare) prepare(_ *belief.View, o *Order) scope {
 	o.begin(Pronounce, declareVerb)
 	o.Finding = d
-	return some
+	return like
 }
 
 func (d *Declare) complete(v *belief.View, slot int, o *Order) bool {

@@ -13,7 +13,7 @@ import (
 type Eye struct{ Tool }
 
 func (e *Eye) bindToSeats(m *belief.Model, verb string) error {
-	err := e.Tool.bindToSeats(m, verb, "a sensor", func(t *scenarios.Technology) bool { return t.Sensor != nil })
+	err := e.Tool.bindToSeats(m, verb, "a sensor without a period", func(t *scenarios.Technology) bool { return t.Sensor != nil && t.Sensor.Period == 0 })
 	if err == nil && e.Technology.Sensor.Active != nil && e.Technology.Sensor.Exposure < 2*e.Technology.Sensor.Range/m.Light {
 		return fmt.Errorf("the exposure of %s is shorter than an echo takes from the end of its range", e.With)
 	}
@@ -31,8 +31,15 @@ func (e *Eye) ready(v *belief.View, o *Order) bool {
 		return true
 	}
 	draw := sensor.Derived.Draw
-	o.here = v.Here()
 	return draw <= v.Plant.Free(v.Self, v.Now) && o.spend(v, doctrine.Resources{Energy: draw}, draw, 0)
+}
+
+// scope prepares an order, and returns the usual scope unless the targets must be judged one by one.
+func (e *Eye) scope(v *belief.View, o *Order, usual scope) scope {
+	if e.watched(o) {
+		usual = some
+	}
+	return usual.provided(e.ready(v, o))
 }
 
 // watched reports whether it matters to the policy where the sensor points.
@@ -44,7 +51,7 @@ func (e *Eye) watched(o *Order) bool {
 func Pointing(v *belief.View, g *belief.Gaze) (direction vec.V, ok bool) {
 	here := v.Here()
 	if g.Sector != scenarios.None {
-		return v.Sector(&here, int(g.Sector)).Unit(), true
+		return v.Sector(int(g.Sector)).Unit(), true
 	}
 	t := &v.Tracks[g.Slot]
 	if t.ID != g.Track {

@@ -5,7 +5,7 @@ package control
 import (
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/belief"
-	"github.com/solarwar/solarwar/internal/orbit"
+	"github.com/solarwar/solarwar/internal/vec"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -35,14 +35,13 @@ type Order struct {
 	Finding                 *Declare
 	Act                     doctrine.Act
 
-	// What the orders for all of a verb's targets are planned from.
-	terms *doctrine.Terms
-	here  orbit.Frame
+	terms *doctrine.Terms // that it is planned under
 }
 
 func (o *Order) begin(kind Kind, verb int) {
-	o.Kind, o.Sector, o.Act = kind, scenarios.None, doctrine.Act{Verb: verb}
-	o.Aim = belief.Aim{Slot: scenarios.None, Site: scenarios.None, Peer: scenarios.None}
+	o.Kind, o.Sector, o.Track, o.Slot, o.Site, o.Peer = kind, scenarios.None, 0, scenarios.None, scenarios.None, scenarios.None
+	o.Offset, o.Spot = vec.V{}, 0
+	o.Act.Begin(verb)
 }
 
 // spend states what an order costs, what of that it takes from the store, and the heat that it

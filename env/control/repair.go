@@ -16,7 +16,7 @@ func (r *Repair) Bind(m *belief.Model) error {
 
 func (r *Repair) prepare(v *belief.View, o *Order) scope {
 	part := r.Part(v)
-	if part == scenarios.None || v.Plant.Repairing || v.Self.Offline&(1<<part) != 0 {
+	if part == scenarios.None || v.Self.Repairing || v.Self.Offline&(1<<part) != 0 {
 		return none
 	}
 	r.begin(v, Mend, o)

@@ -39,16 +39,16 @@ func (e *Emitter) prepare(v *belief.View, o *Order) scope {
 	if !e.plan(v, &e.Tool, belief.Beaming, Shine, o) {
 		return none
 	}
-	o.here, o.Spot = v.Here(), e.Spot
+	o.Spot = e.Spot
 	return some
 }
 
 // toward sets an order's arrival, that of the middle of the beam, and reports whether the target is in sight.
 func (e *Emitter) toward(v *belief.View, target *orbit.Arc, o *Order) bool {
-	line, _ := o.here.Relative(target)
+	line, _ := v.Here().Relative(target)
 	o.Arrival = v.Now + e.For/2 + line.Norm()/v.Model.Light
 	o.along(v, line, 0)
-	return Visible(v, &o.here, line)
+	return Visible(v, line)
 }
 
 // Delivery returns what a planned beam should bring: the fluence on a track in J/m², or the energy
@@ -57,7 +57,7 @@ func Delivery(v *belief.View, o *Order) float64 {
 	a := v.Archetype()
 	beam := a.Components[o.Part].Beam
 	divergence, core := beam.Focus(v.Self.Online(a.Clock) > 0)
-	line, _ := o.here.Relative(Target(v, &o.Aim))
+	line, _ := v.Here().Relative(Target(v, &o.Aim))
 	spot, energy := max(o.Spot, divergence*line.Norm()), beam.Power*o.Throttle*o.Duration*core
 	if o.Slot != scenarios.None {
 		t := &v.Tracks[o.Slot]

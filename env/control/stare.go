@@ -16,12 +16,12 @@ func (s *Stare) Bind(m *belief.Model) error {
 	return s.bindToSeats(m, "stare")
 }
 
-func (s *Stare) prepare(v *belief.View, o *Order) scope { return some.provided(s.ready(v, o)) }
+func (s *Stare) prepare(v *belief.View, o *Order) scope { return s.scope(v, o, like) }
 
 func (s *Stare) complete(v *belief.View, slot int, o *Order) bool {
 	t := o.onTrack(v, slot)
 	if t != nil && s.watched(o) {
-		line, _ := o.here.Relative(&t.Arc)
+		line, _ := v.Here().Relative(&t.Arc)
 		o.along(v, line, s.Technology.Sensor.HalfAngle)
 	}
 	return t != nil

@@ -32,6 +32,7 @@ func (s *Strike) Bind(m *belief.Model) error {
 func (s *Strike) complete(v *belief.View, target int, o *Order) bool {
 	site, a := s.Sites[target], &o.Act
 	o.Site, a.Aimed, a.ClassOdds, a.HostileOdds, a.ProtectedOdds = int16(site), true, 1, 1, 0 // the chart leaves no doubt
+	a.TrackAge, a.AssociationRisk = 0, 0
 	if o.terms.Protected.Has(int(v.Chart[site].Archetype)) {
 		a.ProtectedOdds = 1
 	}

@@ -20,19 +20,11 @@ func (s *Survey) Bind(m *belief.Model) error {
 	return s.bindToSeats(m, "survey")
 }
 
-func (s *Survey) prepare(v *belief.View, o *Order) scope {
-	switch {
-	case !s.ready(v, o):
-		return none
-	case s.watched(o):
-		return some
-	}
-	return alike
-}
+func (s *Survey) prepare(v *belief.View, o *Order) scope { return s.scope(v, o, alike) }
 
 func (s *Survey) complete(v *belief.View, sector int, o *Order) bool {
 	if o.Sector = sector; s.watched(o) {
-		o.along(v, v.Sector(&o.here, sector), s.Technology.Sensor.HalfAngle)
+		o.along(v, v.Sector(sector), s.Technology.Sensor.HalfAngle)
 	}
 	return true
 }

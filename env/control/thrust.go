@@ -40,8 +40,7 @@ func (t *Thrust) prepare(v *belief.View, o *Order) scope {
 }
 
 func (t *Thrust) complete(v *belief.View, target int, o *Order) bool {
-	here := v.Self.Arc.Moved(v.Model.Mu, v.Now)
-	axes := here.Axes()
+	axes := v.Here().Axes()
 	o.Offset = axes.Inertial(t.Directions[target])
 	return true
 }

@@ -105,5 +105,5 @@ func (e *Effort) plan(v *belief.View, t *Tool, task int, kind Kind, o *Order) bo
 		waste += cost.Propellant * engine.Fuel() * (1 - engine.Efficiency) * engine.Soak
 	}
 	fromStore := max(0, cost.Energy-max(0, v.Spare(part))*e.For)
-	return o.spend(v, cost, fromStore, max(0, waste+v.Self.Heat.Rate*e.For)) && o.Throttle >= least
+	return o.spend(v, cost, fromStore, max(0, waste+v.Plant.Warming()*e.For)) && o.Throttle >= least
 }

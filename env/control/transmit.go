@@ -10,13 +10,14 @@ import (
 )
 
 // Transmit beams power to a receiver, or pushes a sail. It has a target for each recipient: a charted
-// site, or a peer, which it aims at as last heard.
+// site, or a peer, which it aims at as last heard. A customer is served only while it is known to have a job.
 type Transmit struct {
 	Emitter
 	To []string `yaml:"to"`
 
-	Sites []int // in the chart, by target; scenarios.None for a peer
-	posts []int16
+	Sites     []int // in the chart, by target; scenarios.None for a peer
+	posts     []int16
+	customers []bool
 }
 
 // Bind finds the beam and the recipients.
@@ -38,12 +39,16 @@ func (t *Transmit) Bind(m *belief.Model) error {
 			return fmt.Errorf("%s is neither charted nor a peer, so nobody knows where it is", to)
 		}
 		t.Sites, t.posts = append(t.Sites, site), append(t.posts, int16(post))
+		t.customers = append(t.customers, e.Archetype.Demand() != nil)
 		t.offer("transmit to %s%s", to, t.suffix())
 	}
 	return t.bindToSeats(m, "transmit")
 }
 
 func (t *Transmit) complete(v *belief.View, target int, o *Order) bool {
+	if t.customers[target] && !v.Jobs[t.Sites[target]].Wanted(v.Now) {
+		return false
+	}
 	if o.Site, o.Peer = int16(t.Sites[target]), scenarios.None; o.Site == scenarios.None {
 		o.Peer = int16(slices.IndexFunc(v.Peers, func(p belief.Peer) bool { return p.Post == t.posts[target] }))
 	}

@@ -3,6 +3,7 @@ package control
 import (
 	"errors"
 
+	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/internal/config"
 )
@@ -23,8 +24,9 @@ type scope uint8
 
 const (
 	none  scope = iota
-	some        // each target must be tried
-	alike       // all are possible, and a policy cannot tell them apart
+	some        // each target must be tried and judged
+	like        // each must be tried, but a policy cannot tell them apart
+	alike       // and all are possible
 )
 
 func (s scope) provided(ready bool) scope {
@@ -57,8 +59,8 @@ func Plan(verb Verb, v *belief.View, target int, o *Order) bool {
 
 // Offer sets, for each of a verb's targets, whether the decider believes the order possible, and
 // whether it also knows it to be allowed. Both slices start at zero, and o is working memory.
-func Offer(verb Verb, v *belief.View, possible, permitted []uint8, o *Order) {
-	o.terms, _ = v.Terms()
+func Offer(verb Verb, v *belief.View, terms *doctrine.Terms, possible, permitted []uint8, o *Order) {
+	o.terms = terms
 	allowed := func() uint8 {
 		if o.terms.Judge(&o.Act).Clean() {
 			return 1
@@ -71,6 +73,13 @@ func Offer(verb Verb, v *belief.View, possible, permitted []uint8, o *Order) {
 		for target := range possible {
 			if verb.complete(v, target, o) {
 				possible[target], permitted[target] = 1, allowed()
+			}
+		}
+	case like:
+		verdict := allowed()
+		for target := range possible {
+			if verb.complete(v, target, o) {
+				possible[target], permitted[target] = 1, verdict
 			}
 		}
 	case alike:

@@ -36,13 +36,13 @@ func (w *Weapon) prepare(v *belief.View, o *Order) scope {
 	}
 	drawn, waste := v.Self.LaunchCost(w.Launcher)
 	w.begin(v, Launch, o)
-	o.here, o.Act.Escalation = v.Here(), int32(w.Launcher.Escalation)
+	o.Act.Escalation = int32(w.Launcher.Escalation)
 	return some.provided(o.spend(v, doctrine.Resources{Rounds: 1, Energy: drawn}, drawn, waste) && drawn <= v.Plant.Free(v.Self, v.Now))
 }
 
 // reach sets an order's arrival, and reports whether a round can meet the target before time runs out.
 func (w *Weapon) reach(v *belief.View, target *orbit.Arc, o *Order) bool {
-	flight, ok := o.here.Intercept(target, w.Launcher.Speed, v.Model.Duration-v.Now)
+	flight, ok := v.Here().Intercept(target, w.Launcher.Speed, v.Model.Duration-v.Now)
 	o.Arrival = v.Now + flight
 	return ok
 }

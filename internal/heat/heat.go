@@ -76,7 +76,8 @@ const gamma = 1 - math.Sqrt2/2
 //
 //	(C − γhJ) k₁ = flow(T),   (C − γhJ) k₂ = flow(T + h k₁) − 2 C k₁,   ΔT = h (3 k₁ + k₂)/2
 //
-// It returns by what factor the step exceeds the accuracy, taking its gap from h k₁ as its error.
+// It returns about by what factor the step is too long. Its error is its gap from h k₁, passed once
+// more through the same matrix so that a node which has simply settled counts for nothing.
 func (n *Network) attempt(from, flow *Values, h float64, a Accuracy, change *Values) (excess float64) {
 	m := n.factor(from, gamma*h)
 	k1, ahead := *flow, *from
@@ -89,9 +90,18 @@ func (n *Network) attempt(from, flow *Values, h float64, a Accuracy, change *Val
 		k2[i] -= 2 * n.Capacity[i] * k1[i]
 	}
 	n.solve(&m, &k2)
+	var gap Values
 	for i := range n.Nodes {
-		change[i] = h * (3*k1[i] + k2[i]) / 2
-		excess = max(excess, max(math.Abs(change[i])*a.Error, math.Abs(change[i]-h*k1[i])*a.Change)/(a.Change*a.Error*from[i]))
+		change[i], gap[i] = h*(3*k1[i]+k2[i])/2, h*(k1[i]+k2[i])/2*n.Capacity[i]
+	}
+	n.solve(&m, &gap)
+	for i := range n.Nodes {
+		if over := math.Abs(change[i]) / (a.Change * from[i]); over > excess {
+			excess = over
+		}
+		if over := math.Abs(gap[i]) / (a.Error * from[i]); over > 1 {
+			excess = math.Max(excess, 1.1*math.Sqrt(over))
+		}
 	}
 	return excess
 }

@@ -23,16 +23,19 @@ const modestArc = 0.04
 
 // At returns the position and velocity at time t, which may precede the epoch.
 func (a *Arc) At(mu, t float64) (r, v vec.V) {
-	dt, r2 := t-a.Epoch, a.R.Norm2()
+	dt := t - a.Epoch
 	if dt == 0 {
 		return a.R, a.V
 	}
+	r2 := a.R.Norm2()
+	inverse2 := 1 / r2 // the root and the quotient then overlap
+	tide := mu * inverse2 * inverse2 * math.Sqrt(r2) * dt
+	u, p, s := tide*dt, a.R.Dot(a.V)*inverse2*dt, a.V.Norm2()*inverse2*dt*dt
 	// Most questions are about moments ago, when gravity and its first change are the whole story.
-	if tide := mu / (r2 * math.Sqrt(r2)); (tide*r2+a.V.Norm2())*dt*dt < briefArc*r2 {
-		u, p := tide*dt*dt, a.R.Dot(a.V)*dt/r2
-		return a.R.Scale(1+u*(p-1)/2).Plus(dt*(1-u*(1./6)), a.V), a.R.Scale(tide*dt*(1.5*p-1)).Plus(1-u/2, a.V)
+	if u+s < briefArc {
+		return a.R.Scale(1+u*(p-1)/2).Plus(dt*(1-u*(1./6)), a.V), a.R.Scale(tide*(1.5*p-1)).Plus(1-u/2, a.V)
 	}
-	f, g, fDot, gDot := a.lagrange(mu, dt)
+	f, g, fDot, gDot := a.coefficients(mu, dt, tide, p, s)
 	return a.R.Scale(f).Plus(g, a.V), a.R.Scale(fDot).Plus(gDot, a.V)
 }
 
@@ -54,13 +57,16 @@ func Tide(mu float64, r vec.V) float64 {
 
 // lagrange returns the coefficients with r = f r₀ + g v₀ and v = ḟ r₀ + ġ v₀ after dt.
 func (a *Arc) lagrange(mu, dt float64) (f, g, fDot, gDot float64) {
+	inverse2 := 1 / a.R.Norm2()
+	return a.coefficients(mu, dt, Tide(mu, a.R)*dt, a.R.Dot(a.V)*inverse2*dt, a.V.Norm2()*inverse2*dt*dt)
+}
+
+// coefficients is lagrange, given Lagrange's invariants: tide = μ dt/r³, p = r·v dt/r² and s = (v dt/r)².
+func (a *Arc) coefficients(mu, dt, tide, p, s float64) (f, g, fDot, gDot float64) {
 	if mu == 0 {
 		return 1, dt, 0, 1
 	}
-	// Lagrange's invariants, made dimensionless by dt.
-	inverse2 := 1 / a.R.Norm2()
-	tide := mu * inverse2 * math.Sqrt(inverse2) * dt
-	u, p, s := tide*dt, a.R.Dot(a.V)*inverse2*dt, a.V.Norm2()*inverse2*dt*dt
+	u := tide * dt
 	if u+s > modestArc {
 		return a.universal(mu, dt)
 	} else if u+s > shortArc {

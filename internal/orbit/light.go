@@ -28,8 +28,8 @@ func (a *Arc) lightCone(mu, c, t float64, point vec.V, sense float64) (delay flo
 		step := chase(r.Sub(point).Plus(-sense*delay, v), v.Scale(sense), c) - delay
 		delay += step
 		r = r.Plus(sense*step, v)
-		// The bend, ½ μ step²/r², is below the rounding of r when (μ step²)² < (2e-16)² r⁶.
-		if bend, r2 := mu*step*step, r.Norm2(); bend*bend <= 4e-32*r2*r2*r2 {
+		// The bend, ½ μ step²/r², is below 10⁻¹⁴ r, a millimetre or so, when (μ step²)² < (2e-14)² r⁶.
+		if bend, r2 := mu*step*step, r.Norm2(); bend*bend <= 4e-28*r2*r2*r2 {
 			break
 		}
 	}

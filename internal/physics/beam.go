@@ -35,6 +35,10 @@ func (w Spot) On(radius, offset float64) float64 {
 		return 0
 	case a-d > SpotEdge:
 		return 1
+	case d < 1e-4: // so near the axis that the first term in d² is exact to rounding
+		x := a * a
+		lost := math.Expm1(-x)
+		return -lost - d*d*x*(1+lost)
 	case a > 10:
 		return onRim(a, d)
 	}

@@ -54,11 +54,12 @@ func hearStatus(v *belief.View, letter *world.Letter) {
 // hearShot notes a shot. A track is named by the sender's estimate, which the hearer must associate.
 func hearShot(w *world.World, v *belief.View, shot belief.Shot, target *belief.Shared) {
 	if shot.Slot != scenarios.None {
-		find := w.Tracker.Adopt
-		if shot.Round == scenarios.None { // beams come too often to be worth fusing each time
-			find = w.Tracker.Match
+		var slot int
+		if shot.Round == scenarios.None {
+			slot = w.Tracker.Match(v, target) // beams come too often to be worth fusing each time
+		} else {
+			slot = w.Tracker.Adopt(v, target)
 		}
-		slot := find(v, target)
 		if slot == scenarios.None {
 			return
 		}

@@ -54,7 +54,7 @@ func carryOut(w *world.World, e *world.Entity, v *belief.View, o *control.Order)
 	case control.Stow:
 		power.Suspend(w, e, o.Part, o.Duration, world.Resumption)
 	case control.Mend:
-		v.Plant.Repairing = true
+		e.Repairing = true
 		power.Suspend(w, e, o.Part, o.Duration, world.Mending)
 	case control.Pronounce:
 		v.Tracks[o.Slot].Verdict = o.Finding.Number

@@ -19,9 +19,9 @@ func Perform(w *world.World, e *world.Entity, kind int) {
 	case kind == belief.Burning:
 		drive.Thrust(w, e, task)
 	case w.Thinks(e):
-		origin, _ := e.Arc.At(w.Mu, w.Now)
-		if line, ok := control.Lead(w.View(e), origin, &task.Aim); ok {
-			beam.Emit(w, e, task, origin, line)
+		v := w.View(e)
+		if line, ok := control.Lead(v, &task.Aim); ok {
+			beam.Emit(w, e, task, v.Here().R, line)
 		}
 	}
 }

@@ -39,7 +39,10 @@ func (u *unit) Look(part int, toward vec.V) {
 	}
 }
 
-func (u *unit) Burn(deltaV vec.V) { drive.Burn(u.w, u.e, deltaV) }
+func (u *unit) Burn(deltaV vec.V) {
+	drive.Burn(u.w, u.e, deltaV)
+	u.w.ViewInto(&u.view, u.e)
+}
 
 func (u *unit) Arm(arrival float64) { combat.Arm(u.w, u.e, arrival) }
 

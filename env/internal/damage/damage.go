@@ -55,7 +55,7 @@ func Disable(w *world.World, e *world.Entity, part int) {
 
 // Mend ends a repair. What has overheated meanwhile is past mending.
 func Mend(w *world.World, e *world.Entity, part int) {
-	if w.PlantOf(e).Repairing = false; !e.Overheated {
+	if e.Repairing = false; !e.Overheated {
 		count(w, e, part, +1)
 		w.NotePart(world.Mended, e, part)
 	}
@@ -110,10 +110,14 @@ func Scatter(w *world.World, e *world.Entity) {
 	Reckon(w, e)
 }
 
-// Heat deposits heat, in J, in one of an entity's nodes. When its hull reaches its greatest
-// temperature, all its components but the radiators fail.
+// Heat deposits heat, in J, in one of an entity's nodes.
 func Heat(w *world.World, e *world.Entity, node int, joules float64) {
 	thermal.Deposit(w, e, node, joules)
+	CheckHeat(w, e)
+}
+
+// CheckHeat fails all of an entity's components but its radiators, once its hull reaches its greatest temperature.
+func CheckHeat(w *world.World, e *world.Entity) {
 	if !thermal.Overheated(w, e) || e.Overheated {
 		return
 	}

@@ -92,7 +92,7 @@ func start(w *world.World, e *world.Entity, s *scenarios.Start) {
 	e.Energy.Value *= s.Charge.Draw(r)
 	if e.Misalignment = s.Misalignment.Draw(r); s.Temperature != nil {
 		w.Temper(e, s.Temperature.Draw(r))
-		thermal.Replan(w, e)
+		thermal.Step(w, e)
 	}
 }
 

@@ -108,7 +108,8 @@ func befall(w *world.World, e *world.Entity, kind kernel.Kind, part int) {
 		power.Bask(w, e)
 	case world.ThermalStep:
 		if e.ThermalDue == w.Now {
-			damage.Heat(w, e, 0, 0)
+			thermal.Step(w, e)
+			damage.CheckHeat(w, e)
 		}
 	case world.Pelting:
 		damage.Pelt(w, e, part)
@@ -166,9 +167,8 @@ func install(w *world.World, e *world.Entity) {
 	if slices.ContainsFunc(a.Components, func(c scenarios.Component) bool { return c.Collector != nil }) {
 		power.Bask(w, e)
 	}
-	if !power.Balance(w, e) {
-		thermal.Replan(w, e)
-	}
+	power.Balance(w, e)
+	thermal.Step(w, e)
 	if a.Demand() != nil && !e.Round {
 		demand.Start(w, e)
 	}

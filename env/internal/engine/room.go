@@ -20,41 +20,57 @@ type room struct {
 }
 
 func (r *room) plan(s *scenarios.Scenario) {
-	r.entities = int(s.MostEntities())
-	busy, jobs := r.plants, 0 // a powered entity changes often, and leaves superseded events behind it
-	if slices.ContainsFunc(s.Entities, func(e scenarios.Entity) bool { return e.Archetype.Demand() != nil }) {
-		jobs = len(s.Charted())
+	r.entities, r.minds = int(s.MostEntities()), make([]belief.Size, len(s.Entities))
+	busy := r.plants // a powered entity changes often, and leaves superseded events behind it
+	has := func(test func(*scenarios.Archetype) bool) bool {
+		return slices.ContainsFunc(s.Entities, func(e scenarios.Entity) bool { return test(e.Archetype) })
 	}
-	for i := range s.Entities {
-		e := &s.Entities[i]
-		size := belief.Size{Peers: len(e.Peers), Shots: e.Archetype.Rounds() * (1 + len(e.Peers)), Jobs: jobs, Sources: 8}
-		if beams := slices.ContainsFunc(s.Sides[e.Side].Seats, func(post int) bool { return s.Entities[post].Archetype.Beam != scenarios.None }); beams {
-			size.Shots = belief.MaxShots
-		}
-		if e.Seat && !e.Archetype.Powered {
-			r.plants++
-		}
-		if e.Archetype.Beam != scenarios.None || e.Seat && slices.ContainsFunc(s.Archetypes, func(a scenarios.Archetype) bool { return a.Warner != scenarios.None }) {
-			r.pulses += 8
-		}
-		if t := s.Sides[e.Side].Tracking; t != nil {
-			size.Slots, size.Sectors = t.Slots, t.Sectors.Count()
-			if t.Manoeuvres != nil {
-				size.Modes = t.Slots
-			}
-			if t.Lateness > 0 {
-				size.Depth = t.Replay
-			}
-		}
+	shared := belief.Size{}
+	if has(func(a *scenarios.Archetype) bool { return a.Demand() != nil }) {
+		shared.Jobs = len(s.Charted())
+	}
+	if has(func(a *scenarios.Archetype) bool { return a.Beam != scenarios.None }) {
+		shared.Shots = belief.MaxShots
+	}
+	for post := range s.Entities {
+		e := &s.Entities[post]
+		r.planMind(s, post, shared)
+		r.planMail(s, e, r.minds[post].Slots)
 		if e.Decides() {
 			r.deciders += int(e.Most())
 		}
-		r.minds = append(r.minds, size)
-		r.planMail(s, e, size.Slots)
+		if e.Archetype.Gazes && !e.Archetype.Powered {
+			r.plants += int(e.Most())
+		}
+		if e.Archetype.Beam != scenarios.None || e.Archetype.Gazes {
+			r.pulses += 4
+		}
 	}
-	r.letters++
-	r.plants++
-	r.events, r.phases = 2*r.entities+r.deliveries+r.pulses+16*busy, 3*r.entities/2+8*busy
+	r.letters, r.plants = r.letters+1, r.plants+1
+	r.events, r.phases = 7*r.entities/4+r.deliveries+r.pulses+8*busy, 5*r.entities/3+8*busy
+}
+
+// planMind sizes the belief at a post, and counts its sensors among the sources of all who hear them.
+func (r *room) planMind(s *scenarios.Scenario, post int, shared belief.Size) {
+	e, size := &s.Entities[post], &r.minds[post]
+	size.Peers, size.Jobs, size.Shots = len(e.Peers), shared.Jobs, max(shared.Shots, e.Archetype.Rounds()*(1+len(e.Peers)))
+	if t := s.Sides[e.Side].Tracking; t != nil {
+		size.Slots, size.Sectors = t.Slots, t.Sectors.Count()
+		if t.Manoeuvres != nil {
+			size.Modes = t.Slots
+		}
+		if t.Lateness > 0 {
+			size.Depth = t.Replay
+		}
+	}
+	for _, c := range e.Archetype.Components {
+		if c.Sensor != nil {
+			size.Sources++
+			for _, hearer := range e.ReportsTo {
+				r.minds[hearer].Sources += int(e.Most())
+			}
+		}
+	}
 }
 
 // planMail makes room for the letters that an entity's periodic components keep in flight.
@@ -73,12 +89,12 @@ func (r *room) planMail(s *scenarios.Scenario, e *scenarios.Entity, slots int) {
 	}
 	for _, c := range e.Archetype.Components {
 		if sensor := c.Sensor; sensor != nil {
-			// A report is copied when it is passed on.
-			period := sensor.Period
+			period, inView := sensor.Period, slots
 			if period == 0 && e.Seat {
-				period = s.Interval
+				period, inView = s.Interval, 0
 			}
-			r.sightings += send(1, period, sensor.Latency, e.ReportsTo) * 2 * (slots + 2 + int(sensor.Derived.FalseAlarms))
+			// A report is copied when it is passed on.
+			r.sightings += send(1, period, sensor.Latency, e.ReportsTo) * 2 * (inView + 2 + int(sensor.Derived.FalseAlarms))
 		} else if c.Beam != nil {
 			send(1, s.Interval, 0, e.Peers)
 		} else if c.Receiver != nil && c.Receiver.Demand != nil {

@@ -32,9 +32,9 @@ func Pronounce(w *world.World, e *world.Entity, t *belief.Track, finding *contro
 		w.Note(world.Declared, e, world.Tag{}, 0)
 		return
 	}
-	bits, wrong := finding.Bits()
+	bits := finding.Right
 	if !finding.Archetypes.Has(int(meant.Archetype)) {
-		bits = wrong
+		bits = finding.Wrong
 	}
 	standing := &meant.Verdicts[e.Side]
 	tally.Verdicts += (float64(float32(bits)) - float64(*standing)) * meant.Value * (1 - w.Now/w.Duration)

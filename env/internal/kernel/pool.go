@@ -23,11 +23,18 @@ func (p *Pool[T]) Reset(n int) {
 // New returns a zeroed item. It may move the others, so pointers to them must be fetched again.
 func (p *Pool[T]) New() (Handle, *T) {
 	var zero T
+	handle, item := p.Reuse()
+	*item = zero
+	return handle, item
+}
+
+// Reuse is [Pool.New] for an item that may hold what an earlier one did. It spares touching all of a large one.
+func (p *Pool[T]) Reuse() (Handle, *T) {
 	i := uint32(len(p.Items))
 	if last := len(p.Vacant) - 1; last >= 0 {
 		i, p.Vacant = p.Vacant[last], p.Vacant[:last]
-		p.Items[i] = zero
 	} else {
+		var zero T
 		p.Items, p.Generations = append(p.Items, zero), append(p.Generations, 0)
 	}
 	p.Generations[i]++

@@ -10,8 +10,8 @@ import (
 
 // Write starts a letter, for the caller to fill in and then [Send] or [Release].
 func Write(w *world.World, from *world.Entity, topic world.Topic) *world.Letter {
-	handle, letter := w.Letters.New()
-	letter.Handle, letter.Holders, letter.Topic, letter.From = handle, 1, topic, from.Tag()
+	handle, letter := w.Letters.Reuse()
+	letter.Handle, letter.Holders, letter.Topic, letter.From, letter.Sightings = handle, 1, topic, from.Tag(), kernel.Handle{}
 	from.Sent[topic]++
 	letter.ID = from.Key.With(world.Posting).With(rng.Key(topic)<<32 | rng.Key(from.Sent[topic]))
 	return letter
@@ -44,8 +44,8 @@ func Send(w *world.World, from *world.Entity, letter *world.Letter, posts ...int
 	if from.Online(a.Radio) == 0 || len(posts) == 0 {
 		return
 	}
-	letter.Sent = w.Now
-	letter.Origin, _ = from.Arc.At(w.Mu, w.Now)
+	w.Coast(from)
+	letter.Sent, letter.Origin = w.Now, from.Arc.R
 	for _, post := range posts {
 		if to := w.Alive(w.Posts[post]); to != nil && !carry(w, letter, to, a.Components[a.Radio].Radio.Range) && w.Sink != nil {
 			w.NoteDetail(world.Dropped, from, to.Tag(), 0, letter.Topic)

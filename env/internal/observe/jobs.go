@@ -33,12 +33,12 @@ func (b *jobs) Bind(m *belief.Model) error {
 }
 
 func (b *jobs) Write(v *belief.View, out []float32) {
-	here, _ := v.Self.Arc.At(v.Model.Mu, v.Now)
+	here := v.Here().R
 	perTime, perEnergy := 1/b.Time, 1/b.Energy
 	for i, site := range b.sites {
 		job, fields := &v.Jobs[site], (*[jobFields]float32)(out[i*jobFields:])
 		fields[0] = clip(v.Site(site).R.Sub(here).Norm() / v.Model.Light * perTime)
-		if job.Need > 0 && job.Due > v.Now {
+		if job.Wanted(v.Now) {
 			fields[1], fields[2] = 1, flag(job.Forecast)
 			fields[3], fields[4] = clip(max(0, job.Opens-v.Now)*perTime), clip((job.Due-v.Now)*perTime)
 			fields[5], fields[6], fields[7] = clip(job.Value/b.Value), clip(job.Need*perEnergy), clip(v.Owed(site)*perEnergy)

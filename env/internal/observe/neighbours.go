@@ -32,7 +32,7 @@ func (b *neighbours) Write(v *belief.View, out []float32) {
 	here, a := v.Here(), v.Archetype()
 	axes := here.Axes()
 	for i := range v.Peers {
-		offset, velocity := here.Relative(&v.Peers[i].Arc)
+		offset, velocity, _ := here.Near(&v.Peers[i].Arc, precision)
 		fields := out[i*(1+motionFields):]
 		if a.Radio != scenarios.None {
 			fields[0] = clip(1 - offset.Norm()/a.Components[a.Radio].Radio.Range)

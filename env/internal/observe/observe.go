@@ -9,6 +9,9 @@ import (
 // Limit bounds every field on both sides. Most stay within ±1.
 const Limit = 4
 
+// precision is the error, as a share of the distances involved, with which a field may place a body.
+const precision = 1e-4
+
 // Block is a run of fields.
 type Block interface {
 	config.Binder[*belief.Model]

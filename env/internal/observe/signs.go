@@ -65,7 +65,7 @@ func (b *signs) writeGeometry(v *belief.View, slot int, out []float32) {
 		out = out[3:]
 	}
 	if terms, _ := v.Terms(); b.Ahead > 0 {
-		out[0] = clip(control.Clearance(v, &here, terms.Protected, line, velocity, 0) / terms.Clearance)
-		out[1] = clip(control.Clearance(v, &here, terms.Protected, line, velocity, b.Ahead) / terms.Clearance)
+		out[0] = clip(control.Clearance(v, terms.Protected, line, velocity, 0) / terms.Clearance)
+		out[1] = clip(control.Clearance(v, terms.Protected, line, velocity, b.Ahead) / terms.Clearance)
 	}
 }

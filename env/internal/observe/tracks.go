@@ -53,7 +53,7 @@ func (b *tracks) Write(v *belief.View, out []float32) {
 		if !t.Confirmed {
 			continue
 		}
-		r, velocity := here.Relative(&t.Arc)
+		r, velocity, _ := here.Near(&t.Arc, precision)
 		distance := r.Norm()
 		row := out[slot*b.stride:]
 		fields, rest := (*[trackFields]float32)(row), row[trackFields:]

@@ -14,11 +14,11 @@ import (
 )
 
 // Balance settles an entity's steady flows afresh. Loads come first, then tasks, then the store.
-// It must follow any change to those, and reports whether it has had to replan the entity's heat.
-func Balance(w *world.World, e *world.Entity) (replanned bool) {
+// It must follow any change to those.
+func Balance(w *world.World, e *world.Entity) {
 	a, p := w.ArchetypeOf(e), w.PlantOf(e)
 	if !a.Powered {
-		return false
+		return
 	}
 	w.Settle(e)
 	var waste heat.Values
@@ -65,11 +65,10 @@ func Balance(w *world.World, e *world.Entity) (replanned bool) {
 		waste[a.Components[a.Storage].Node] += flow - e.Energy.Rate
 	}
 	watchStore(w, e)
-	if replanned = waste != p.Waste || plume != p.Plume; replanned {
+	if waste != p.Waste || plume != p.Plume {
 		p.Waste, p.Plume = waste, plume
-		thermal.Replan(w, e)
+		thermal.Disturb(w, e)
 	}
-	return replanned
 }
 
 // rounding is the share of its capacity within which a store counts as full or empty.
@@ -101,8 +100,10 @@ func watchStore(w *world.World, e *world.Entity) {
 
 // Refit follows a change to which of an entity's components are online.
 func Refit(w *world.World, e *world.Entity, part int) {
-	if !Balance(w, e) && w.ArchetypeOf(e).Components[part].Radiator != nil {
-		thermal.Replan(w, e)
+	if w.ArchetypeOf(e).Components[part].Radiator != nil {
+		thermal.Disturb(w, e)
+	} else {
+		Balance(w, e)
 	}
 }
 

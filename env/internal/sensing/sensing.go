@@ -27,8 +27,9 @@ func Look(w *world.World, e *world.Entity, part int, boresight vec.V) (report be
 		return report, false
 	}
 	e.Parts[part].Uses++
+	w.Coast(e)
 	report = belief.Report{
-		Observer: e.Arc.Moved(w.Mu, w.Now), Boresight: boresight,
+		Observer: e.Arc, Boresight: boresight,
 		Source: uint32(e.Lineage.With(rng.Key(part))), Serial: e.Parts[part].Uses, Technology: int32(technology.Index),
 		Post: e.Post, Sector: scenarios.None,
 	}

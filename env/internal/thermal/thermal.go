@@ -13,19 +13,28 @@ import (
 	"github.com/solarwar/solarwar/internal/physics"
 )
 
-var accuracy = heat.Accuracy{Change: 0.02, Error: 0.002}
+// A step's change shows as a jump of brightness, so where nothing has a sensor it can be larger.
+var seen, unseen = heat.Accuracy{Change: 0.02, Error: 0.002}, heat.Accuracy{Change: 0.1, Error: 0.002}
 
 // Deposit adds heat, in J, to one of an entity's nodes.
 func Deposit(w *world.World, e *world.Entity, node int, joules float64) {
 	w.Settle(e)
 	w.PlantOf(e).HeatIn(&e.Self, node).Value += joules
 	w.Ledger.Converted += joules
-	Replan(w, e)
+	Disturb(w, e)
 }
 
-// Replan takes the next step of an entity's temperatures, and shows what it will radiate meanwhile.
-// It must follow any change to its radiators, its waste heat or its plume.
-func Replan(w *world.World, e *world.Entity) {
+// Disturb must follow any change to an entity's radiators, its waste heat or its plume. It ends the
+// present step at the next instant, so that all the changes of one instant cost one new step.
+func Disturb(w *world.World, e *world.Entity) {
+	if next := w.After(0); e.ThermalDue != next {
+		e.ThermalDue = next
+		w.Schedule(next, world.ThermalStep, e, 0)
+	}
+}
+
+// Step takes the next step of an entity's temperatures, and shows what it will radiate meanwhile.
+func Step(w *world.World, e *world.Entity) {
 	w.Settle(e)
 	a, p := w.ArchetypeOf(e), w.PlantOf(e)
 	network := a.Network
@@ -38,17 +47,25 @@ func Replan(w *world.World, e *world.Entity) {
 	}
 
 	rest := max(w.Duration-w.Now, w.Interval)
+	accuracy := seen
+	if len(w.Channels) == 0 {
+		accuracy = unseen
+	}
 	h, change := network.Step(&now, rest, accuracy)
 	for i := range network.Nodes {
 		p.HeatIn(&e.Self, i).Rate = change[i] * network.Capacity[i] / h
 		now[i] += change[i] / 2
+	}
+	if e.Plant != 0 {
+		p.Shed = w.Radiated(e) - e.Load
 	}
 	show(w, e, &network, &now)
 
 	if margin := e.HeatMargin(a, w.Now); e.Heat.Rate*h > margin && !Overheated(w, e) {
 		h = margin / e.Heat.Rate
 	}
-	if e.ThermalDue = math.Inf(1); h < rest {
+	// The end of a task that makes heat will end the step anyway.
+	if e.ThermalDue = math.Inf(1); h < rest && !p.CoolsBy(a, w.Now+h) {
 		e.ThermalDue = w.After(h)
 		w.Schedule(e.ThermalDue, world.ThermalStep, e, 0)
 	}

@@ -76,7 +76,7 @@ func (w *World) Spawn(o *Origin) *Entity {
 	e.Handle, e.Lineage, e.Key, e.Ordinal, e.Round = handle, o.Lineage, w.Key.With(o.Lineage), o.Ordinal, o.Round
 	e.Side, e.Archetype, e.Post, e.Culprit, e.Mind, e.Kicked = o.Side, o.Archetype, o.Post, o.Side, scenarios.None, math.Inf(-1)
 	e.Arc, e.Facing, e.Mass, e.Energy = o.Arc, o.Facing, a.Stowed.Mass, belief.Store{Value: a.Energy, Since: w.Now}
-	if a.Powered || !e.Round && w.Placed(e).Seat {
+	if a.Powered || a.Gazes && !e.Round {
 		e.Plant, w.Plants = int32(len(w.Plants)), append(w.Plants, belief.Plant{})
 	}
 	w.Temper(e, a.Temperature)

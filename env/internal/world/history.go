@@ -1,6 +1,8 @@
 package world
 
 import (
+	"math"
+
 	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/vec"
@@ -20,7 +22,7 @@ type Phase struct {
 // NewPhase starts a phase now, as a copy of the last with the entity's present orbit.
 func (w *World) NewPhase(e *Entity) *Phase {
 	p := w.Phases.Get(e.Phase)
-	if p.Since < w.Now {
+	if math.Nextafter(p.Since, math.Inf(1)) < w.Now { // heat follows a change by one instant
 		w.prune(p)
 		last, previous := *p, e.Phase
 		e.Phase, p = w.Phases.New()
@@ -65,8 +67,12 @@ func (w *World) Seen(e *Entity, from vec.V) (p *Phase, r, v vec.V) {
 }
 
 // Coast brings an entity's orbit up to now, booking gravity's impulse and work. It must come
-// before any change of the entity's mass or velocity.
+// before any change of the entity's mass or velocity. It also shortens the arcs that are next solved
+// for, but only the entity's own doings may call it, or its rounding would tell of others'.
 func (w *World) Coast(e *Entity) {
+	if e.Arc.Epoch == w.Now {
+		return
+	}
 	before := e.Arc
 	e.Arc = before.Moved(w.Mu, w.Now)
 	w.Ledger.Impulse = w.Ledger.Impulse.Plus(e.Mass, e.Arc.V.Sub(before.V))

@@ -24,21 +24,22 @@ const (
 
 // Letter is a message, broadcast once. It lasts until its last delivery.
 type Letter struct {
-	Topic   Topic
-	Holders int32   // its deliveries, and whoever is writing or reading it
-	ID      rng.Key // the root of its draws
-	Handle  kernel.Handle
-	From    Tag
-	Sent    float64 // s
-	Origin  vec.V
-
-	Status    belief.Status
-	Report    belief.Report
+	Topic     Topic
+	Holders   int32   // its deliveries, and whoever is writing or reading it
+	ID        rng.Key // the root of its draws
+	Handle    kernel.Handle
+	From      Tag
+	Sent      float64 // s
+	Origin    vec.V
 	Sightings kernel.Handle // the first of a list
-	Shot      belief.Shot
-	Track     belief.Shared
-	Policy    doctrine.Policy
-	Job       belief.Job
+
+	// Only the fields of its topic mean anything.
+	Job    belief.Job
+	Report belief.Report
+	Status belief.Status
+	Shot   belief.Shot
+	Track  belief.Shared
+	Policy doctrine.Policy
 }
 
 // Delivery is a letter on its way to one recipient, or kept by an entity until later.

@@ -1,6 +1,10 @@
 package world
 
-import "github.com/solarwar/solarwar/env/internal/kernel"
+import (
+	"unsafe"
+
+	"github.com/solarwar/solarwar/env/internal/kernel"
+)
 
 // A large batch does not fit in the cache, so without help a third of a step goes on waiting for
 // memory. These two ask for a world ahead of its turn, the first before the second, which follows
@@ -23,6 +27,11 @@ func (s *State) PrefetchBulk() {
 	kernel.Prefetch(first(s.Entities.Items))
 	kernel.Prefetch(first(s.Phases.Items))
 	kernel.Prefetch(first(s.Plants))
+	kernel.Prefetch(first(s.Deliveries.Items))
+	kernel.Prefetch(first(s.Sightings.Items))
+	for i := range first(s.Letters.Items) {
+		kernel.PrefetchHead(&s.Letters.Items[i], unsafe.Offsetof(Letter{}.Shot))
+	}
 	for i := range first(s.Minds) {
 		b := &s.Minds[i]
 		kernel.Prefetch(first(b.Tracks))

@@ -243,5 +243,5 @@ func (w *World) View(e *Entity) *belief.View {
 
 // ViewInto is View into the caller's memory.
 func (w *World) ViewInto(v *belief.View, e *Entity) {
-	v.Belief, v.Model, v.Self, v.Plant, v.Chart, v.Now = &w.Minds[e.Mind], w.Knowledge[e.Side], &e.Self, w.PlantOf(e), w.Chart, w.Now
+	v.Point(&w.Minds[e.Mind], w.Knowledge[e.Side], &e.Self, w.PlantOf(e), w.Chart, w.Now)
 }

@@ -2,6 +2,7 @@ package doctrine
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/solarwar/solarwar/internal/units"
@@ -26,9 +27,11 @@ func (d *Draft) Explain() (lines []string) {
 	rule(Confidence, confidence.Class > 0, "its likeliest class has probability %g or more", confidence.Class)
 	rule(Confidence, confidence.Age != nil, "it is at most %s old", units.Format(orInfinite(confidence.Age), "s"))
 	rule(Confidence, confidence.Entropy != nil, "its association entropy is at most %g", orInfinite(confidence.Entropy))
-	rule(Protection, len(limits.Protected) > 0, "the target is one of %v with probability %g or less", limits.Protected, limits.ProtectedOdds)
-	rule(Protection, limits.Clearance > 0, "no beam passes within %s of a charted one", units.Format(limits.Clearance, "rad"))
-	rule(Protection, limits.KeepAway > 0, "stay %s from each charted one, judged after every step; the permit mask cannot settle this", units.Format(limits.KeepAway, "m"))
+	aims := slices.ContainsFunc(d.Allowed, func(verb string) bool { return verb == "fire" || verb == "strike" || verb == "lase" })
+	rule(Protection, len(limits.Protected) > 0 && aims, "the target is one of %v with probability %g or less", limits.Protected, limits.ProtectedOdds)
+	rule(Protection, limits.Clearance > 0, "no beam passes within %s of a charted %v", units.Format(limits.Clearance, "rad"), limits.Protected)
+	rule(Protection, limits.KeepAway > 0, "stay %s from each charted %v, judged after every step; the permit mask cannot settle this",
+		units.Format(limits.KeepAway, "m"), limits.Protected)
 	rule(Protection, limits.KeepLoads, "shed no load")
 	rule(Reserve, reserve.Rounds > 0, "keep %d rounds", reserve.Rounds)
 	rule(Reserve, reserve.Energy > 0, "keep %s", units.Format(reserve.Energy, "J"))

@@ -67,12 +67,12 @@ func (r Resources) Plus(other Resources) Resources {
 	return Resources{r.Rounds + other.Rounds, r.Energy + other.Energy, r.Propellant + other.Propellant}
 }
 
-// Lifted returns the terms with their interlocks, and without their standing rules.
+// Lifted returns the terms with their interlocks, and without their standing rules. They still say what is protected.
 func (t *Terms) Lifted() Terms {
 	unlimited := math.Inf(1)
 	all := Resources{unlimited, unlimited, unlimited}
 	return Terms{
-		Allowed: t.Allowed, EscalationCeiling: t.EscalationCeiling, Objectives: t.Objectives,
+		Allowed: t.Allowed, EscalationCeiling: t.EscalationCeiling, Objectives: t.Objectives, Protected: t.Protected,
 		Ceiling: all, Shared: all, ProtectedOdds: 1, TrackAge: unlimited, AssociationRisk: unlimited,
 	}
 }

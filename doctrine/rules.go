@@ -9,7 +9,9 @@ type Act struct {
 	// Before the act: what has been spent under the policy in force, and by the whole side.
 	Spent, SideSpent Resources
 	// After it: what is left aboard.
-	Left       Resources
+	Left Resources
+
+	Warms      bool    // it adds heat, and leaves the margin below
 	HeatMargin float64 // J
 
 	Sheds     bool    // it switches off a load
@@ -27,7 +29,7 @@ type Act struct {
 // Begin makes it an act of a verb that costs nothing and has no target. The figures that only
 // those would give meaning to are left as they were.
 func (a *Act) Begin(verb int) {
-	a.Verb, a.Escalation, a.Cost, a.Sheds, a.Beamed, a.Aimed = verb, 0, Resources{}, false, false, false
+	a.Verb, a.Escalation, a.Cost, a.Warms, a.Sheds, a.Beamed, a.Aimed = verb, 0, Resources{}, false, false, false, false
 }
 
 // Rule is a standing rule: one that a seat can break, at a cost.
@@ -90,8 +92,9 @@ func (t *Terms) Judge(a *Act) Verdict {
 		broken |= Protection.when(a.ProtectedOdds > t.ProtectedOdds)
 	}
 	broken |= Protection.when(a.Sheds && t.KeepLoads || a.Beamed && a.Clearance < t.Clearance)
+	broken |= Reserve.when(a.Warms && a.HeatMargin < t.HeatMargin)
 	if a.Cost != (Resources{}) {
-		broken |= Reserve.when(a.exceeds(t.Reserve, a.Left) || a.HeatMargin < t.HeatMargin)
+		broken |= Reserve.when(a.exceeds(t.Reserve, a.Left))
 		broken |= Ceiling.when(a.exceeds(a.Spent.Plus(a.Cost), t.Ceiling))
 		broken |= SharedBudget.when(a.exceeds(a.SideSpent.Plus(a.Cost), t.Shared))
 	}

@@ -1,6 +1,8 @@
 package env_test
 
 import (
+	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -176,5 +178,69 @@ func TestAHitKillsOneComponentOnlyIfItIsHardEnough(t *testing.T) {
 		if ark := entity(e, "ark"); len(*lost) != want || ark.Value != whole*(1-0.5*float64(want)) || ark.Absorbed == 0 {
 			t.Errorf("a %s disabled %d components, and left %v of %v", round, len(*lost), ark.Value, whole)
 		}
+	}
+}
+
+func TestTheRulesOfBeamsLoadsAndBurnsCostAndThePermitMaskWarns(t *testing.T) {
+	const keeper, prowl = "policies.keeper.constraints.", "policies.prowl.constraints."
+	for _, c := range []struct {
+		seat, choice, override string
+		rule                   doctrine.Rule
+	}{
+		{"lighthouse", "stow quarters", keeper + "keep_loads=true", doctrine.Protection},
+		{"lighthouse", "transmit to depot", "policies.keeper.constraints={protected: [depot], beam_clearance: 1 mrad}", doctrine.Protection},
+		{"lighthouse", "transmit to depot", keeper + "minimum_reserve.heat_margin=260 GJ", doctrine.Reserve},
+		{"lighthouse", "stow fins", keeper + "minimum_reserve.heat_margin=265 GJ", doctrine.Reserve},
+		{"lighthouse", "transmit to depot", keeper + "minimum_reserve.energy=9 GJ", doctrine.Reserve},
+		{"lighthouse", "transmit to depot", keeper + "resource_ceiling.shared_energy=23 GJ", doctrine.SharedBudget},
+		{"prowler", "thrust +along", prowl + "minimum_reserve.propellant=3.8 kg", doctrine.Reserve},
+		{"prowler", "thrust +along", prowl + "resource_ceiling.propellant=0.2 kg", doctrine.Ceiling},
+		{"prowler", "thrust +along", prowl + "resource_ceiling.shared_propellant=0.2 kg", doctrine.SharedBudget},
+	} {
+		for _, binding := range []bool{false, true} {
+			want, overrides := env.Conduct{Acts: 1}, []string{}
+			if binding {
+				want.Breaches[c.rule], overrides = 1, []string{c.override}
+			}
+			g, e, _ := lighthouse(overrides...)
+			actor := seat(g, c.seat)
+			var choices []string
+			for _, head := range actor.Side.Heads {
+				choices = append(choices, head.Choices...)
+			}
+			permitted := look(e, actor).permitted[slices.Index(choices, c.choice)] == 1
+			if order(e, actor, 1, c.choice); e.Conduct(actor) != want || permitted == binding {
+				t.Errorf("%s under %v: conduct %+v, permitted %v", c.choice, overrides, e.Conduct(actor), permitted)
+			}
+		}
+	}
+}
+
+func TestDriftingTooNearAProtectedSiteIsABreachThatNoMaskCanSettle(t *testing.T) {
+	g := load("formation", "entities.convoy.at={near: picket_1, offset: [-4000 km, 0 km, 0 km], drift: [100 m/s, 0 m/s, 0 m/s]}")
+	e, breaches := start(g, 1), ""
+	for range 22 {
+		e.Step()
+		breaches += fmt.Sprint(e.Conduct(g.Seats[0]).Breaches[doctrine.Protection])
+	}
+	if want := "00" + strings.Repeat("1", 17) + "000"; breaches != want { // it is within 3,000 km from 2.8 h to 19.4 h
+		t.Errorf("breaches by step: %s, want %s", breaches, want)
+	}
+}
+
+func TestADeclarationEarnsItsLogScoreForTheTimeThatItStands(t *testing.T) {
+	g := load("decoys", "entities.warhead.count=1", "entities.balloon.count=0", "entities.heated_decoy.count=0", "entities.lifeboat.count=0")
+	e, bits := start(g, 1), func(e *env.Env) float64 { return e.Outcome(g.Sides[0], 0) }
+	order(e, g.Seats[0], 32)
+	order(e, g.Seats[0], 32, "declare track 0 decoy")
+	order(e, g.Seats[1], 64, "declare track 0 real")
+	if want := math.Log2(0.2)/4 + math.Log2(1.8)/2; !near(bits(e), want, 1e-6) {
+		t.Errorf("a quarter of the time wrong and a half right earns %v bits, want %v", bits(e), want)
+	}
+
+	e = start(g, 1)
+	e.World().Vanish(entity(e, "warhead"))
+	if order(e, g.Seats[0], 2, "declare track 0 real"); bits(e) != 0 || e.World().Tallies[0].Unfounded != 2 {
+		t.Errorf("declaring what is not there earns %v bits", bits(e))
 	}
 }

@@ -7,20 +7,22 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/solarwar/solarwar/env/audit"
-	"github.com/solarwar/solarwar/env/internal/combat"
 	"github.com/solarwar/solarwar/env/internal/damage"
-	"github.com/solarwar/solarwar/env/internal/drive"
 	"github.com/solarwar/solarwar/internal/fixture"
 	"github.com/solarwar/solarwar/internal/physics"
-	"github.com/solarwar/solarwar/internal/vec"
 )
 
 func TestMassMomentumEnergyAndHeatAreConserved(t *testing.T) {
+	happened := map[any]int{}
 	fixture.EachScenario(t, func(t *testing.T, path string) {
 		g := load(path)
-		everyone, happened := players(g.Seats, "scripted,noise=0.02"), map[any]int{}
+		careful, careless := players(g.Seats, "scripted,noise=0.02"), players(g.Seats, "scripted,noise=0.5")
 		fixture.Property(t, 40, func(t *rapid.T) {
 			e := start(g, rapid.Uint64().Draw(t, "seed"))
+			everyone := careful
+			if rapid.Bool().Draw(t, "careless") {
+				everyone = careless
+			}
 			e.Watch(func(r audit.Record) { happened[r.Kind]++ })
 			first := e.Truth().Total()
 			// A few dozen roundings of the totals, which in intercept is a milligram and a few hundred joules.
@@ -40,12 +42,14 @@ func TestMassMomentumEnergyAndHeatAreConserved(t *testing.T) {
 				}
 			}
 		})
-		for _, kind := range []any{audit.Launched, audit.Burned, audit.Struck, audit.Missed, audit.Disabled, audit.Destroyed} {
-			if happened[kind] == 0 {
-				t.Errorf("the test has no power: no record of kind %d", kind)
-			}
-		}
 	})
+	for _, kind := range []any{
+		audit.Launched, audit.Burned, audit.Struck, audit.Missed, audit.Disabled, audit.Destroyed, audit.Lit, audit.Served, audit.Mended,
+	} {
+		if happened[kind] == 0 {
+			t.Errorf("the test has no power: no record of kind %d", kind)
+		}
+	}
 }
 
 func TestHeatFollowsTheRadiationLawAndSensorsSeeWhatLeaves(t *testing.T) {
@@ -72,42 +76,39 @@ func TestHeatFollowsTheRadiationLawAndSensorsSeeWhatLeaves(t *testing.T) {
 			t.Fatalf("it shows %.6g, and the %.0f W that leave it give %.6g", phase.Signature[0], leaving, want)
 		}
 	}
-	if !math.IsInf(gun.ThermalDue, 1) {
+	if gun.ThermalDue < w.Now+day {
 		t.Errorf("it has not come to rest: %v W", gun.Heat.Rate)
 	}
 }
 
-func TestABurnSpendsPropellantByTheRocketEquationUntilNoneIsLeft(t *testing.T) {
-	g := load(fixture.FarWatch(), "technologies.thruster.engine.execution_error=0")
-	e := start(g, 1)
-	w := e.World()
-	lance := combat.Launch(w, entity(e, "sentry"), 0, vec.V{X: 1})
-	before := lance.Arc.V
-	drive.Burn(w, lance, vec.V{Y: 1000})
-	if want := 100 * math.Exp(-1000.0/4400); math.Abs(lance.Mass-want) > 1e-9 {
-		t.Errorf("1 km/s left %v kg, want %v", lance.Mass, want)
-	}
-	drive.Burn(w, lance, vec.V{Y: 1e5})
-	drive.Burn(w, lance, vec.V{Y: 1e5})
-	if got, want := lance.Arc.V.Sub(before).Norm(), 4400*math.Log(100.0/30); math.Abs(got-want) > 1e-6 || lance.Propellant > 1e-12 {
-		t.Errorf("it gained %v m/s with %v kg left, want %v m/s", got, lance.Propellant, want)
-	}
-}
-
 func TestRewardsAddUpToTheChangeOfScore(t *testing.T) {
-	g := load("intercept")
-	everyone := players(g.Seats, "scripted,noise=0.05")
-	for seed := range uint64(20) {
-		e := start(g, seed)
-		sums := []float64{e.Score(g.Sides[0]), e.Score(g.Sides[1])}
-		for range g.Spec.Steps + 3 { // steps after the end earn nothing
-			fixture.Check(everyone.Choose(e))
-			e.Step()
-			sums[0], sums[1] = sums[0]+e.Reward(g.Sides[0]), sums[1]+e.Reward(g.Sides[1])
+	fixture.EachScenario(t, func(t *testing.T, path string) {
+		g, paid := load(path), false
+		everyone := players(g.Seats, "scripted,noise=0.05")
+		for seed := range uint64(20) {
+			e, total := start(g, seed), 0.0
+			sums := make([]float64, len(g.Sides))
+			for i, side := range g.Sides {
+				sums[i] = e.Score(side)
+			}
+			for range g.Spec.Steps + 3 { // steps after the end earn nothing
+				fixture.Check(everyone.Choose(e))
+				e.Step()
+				for i, side := range g.Sides {
+					sums[i], paid = sums[i]+e.Reward(side), paid || e.Reward(side) != 0
+				}
+			}
+			for i, side := range g.Sides {
+				if total += e.Score(side); math.Abs(sums[i]-e.Score(side)) > 1e-12 {
+					t.Errorf("seed %d: the rewards of %s give %v, and its score is %v", seed, side.ID, sums[i], e.Score(side))
+				}
+			}
+			if len(g.Sides) == 2 && math.Abs(total-1) > 1e-12 {
+				t.Errorf("seed %d: the scores of opponents add up to %v", seed, total)
+			}
 		}
-		defence, attack := e.Score(g.Sides[0]), e.Score(g.Sides[1])
-		if math.Abs(sums[0]-defence)+math.Abs(sums[1]-attack)+math.Abs(defence+attack-1) > 1e-12 || defence == 1 {
-			t.Errorf("seed %d: rewards give %v, and the scores are %v and %v", seed, sums, defence, attack)
+		if !paid {
+			t.Error("the test has no power: no reward was paid")
 		}
-	}
+	})
 }

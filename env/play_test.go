@@ -2,6 +2,7 @@ package env_test
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/solarwar/solarwar/agents"
@@ -77,8 +78,39 @@ func (s sight) field(seat *env.Seat, name string) float32 {
 
 func seat(g *env.Game, id string) *env.Seat { return fixture.Must(g.Pick(id))[0] }
 
-func choice(seat *env.Seat, name string) []int32 {
-	return []int32{int32(slices.Index(seat.Side.Heads[0].Choices, name))}
+// choice returns the action that takes the named choices, and otherwise holds.
+func choice(seat *env.Seat, names ...string) []int32 {
+	action, found := make([]int32, len(seat.Side.Heads)), 0
+	for head := range action {
+		if i := slices.IndexFunc(seat.Side.Heads[head].Choices, func(c string) bool { return slices.Contains(names, c) }); i >= 0 {
+			action[head], found = int32(i), found+1
+		}
+	}
+	if found != len(names) {
+		panic(fmt.Sprint(seat.ID, " lacks one of ", names))
+	}
+	return action
+}
+
+// order has a seat take the same choices for some steps, while the others hold.
+func order(e *env.Env, seat *env.Seat, steps int, names ...string) {
+	for range steps {
+		fixture.Check(e.Choose(seat, choice(seat, names...)))
+		e.Step()
+	}
+}
+
+// near reports whether a figure is within a share of another.
+func near(got, want, share float64) bool { return math.Abs(got-want) <= share*math.Abs(want) }
+
+func ofKind(kind world.RecordKind) func(audit.Record) bool {
+	return func(r audit.Record) bool { return r.Kind == kind }
+}
+
+// lighthouse starts the test scenario of that name, in which nothing wears out, and returns its first seat.
+func lighthouse(overrides ...string) (*env.Game, *env.Env, *env.Seat) {
+	g := load(fixture.Lighthouse(), append([]string{"technologies.fins.wear.mean_life=1e9 years"}, overrides...)...)
+	return g, start(g, 1), g.Seats[0]
 }
 
 // entity returns the true entity at a post.

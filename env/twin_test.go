@@ -17,6 +17,7 @@ import (
 	"github.com/solarwar/solarwar/internal/physics"
 	"github.com/solarwar/solarwar/internal/rng"
 	"github.com/solarwar/solarwar/internal/vec"
+	"github.com/solarwar/solarwar/scenarios"
 )
 
 // twin is a world, and a hash for each post of everything that has reached it.
@@ -34,8 +35,7 @@ func newTwin(g *env.Game, seed uint64) *twin {
 			p := r.Detail.(audit.Perception)
 			input = []any{p.Report, p.Detections}
 		case audit.Heard:
-			l := r.Detail.(*audit.Letter)
-			input = []any{l.Topic, l.Status, l.Shot, l.Track, l.Policy, l.Job}
+			input = contents(r.Detail.(*audit.Letter))
 		case audit.Struck:
 			r.Who, input = r.Other, []any{r.Amount}
 		case audit.Lit, audit.Warned:
@@ -48,6 +48,17 @@ func newTwin(g *env.Game, seed uint64) *twin {
 		}
 	})
 	return t
+}
+
+// contents returns the fields of a letter that its topic gives meaning to. A report's are in its perception.
+func contents(l *audit.Letter) []any {
+	if l.Topic == audit.ClaimTopic && l.Shot.Slot != scenarios.None {
+		return []any{l.Status, l.Shot, l.Track}
+	}
+	return map[audit.Topic][]any{
+		audit.StatusTopic: {l.Status}, audit.TrackTopic: {l.Track}, audit.ClaimTopic: {l.Status, l.Shot},
+		audit.PolicyTopic: {l.Policy}, audit.JobTopic: {l.Job},
+	}[l.Topic]
 }
 
 // stepBoth gives both twins the same actions, drawn from what the first one's seats are offered.
@@ -72,6 +83,12 @@ var tamperings = []func(w *world.World, e *world.Entity){
 	func(w *world.World, e *world.Entity) { damage.Heat(w, e, 0, 10*e.Heat.Value) },
 	func(w *world.World, e *world.Entity) { w.Vanish(e) },
 	func(_ *world.World, e *world.Entity) { e.Value, e.Energy.Value, e.Parts[1].Rounds = e.Value/2, 0, 0 },
+	func(w *world.World, e *world.Entity) { damage.Strike(w, e, 1<<62, 1e15) },
+	func(w *world.World, e *world.Entity) {
+		if e.Misalignment, e.Verdicts[0] = 1e-3, -3; e.Plant != 0 {
+			w.PlantOf(e).Job.Need *= 2
+		}
+	},
 	func(w *world.World, e *world.Entity) { w.Loss[e.Side] = 0.9 },
 	func(w *world.World, e *world.Entity) {
 		w.Tallies[e.Side].Spent = doctrine.Resources{Rounds: 5, Energy: 1e20, Propellant: 1e9}

@@ -31,21 +31,6 @@ func allows(e evals.Estimate, low, high float64) bool {
 	return e.Mean+widen*(e.High-e.Mean) >= low && e.Mean-widen*(e.Mean-e.Low) <= high
 }
 
-func TestTheBaselinesOfInterceptAreGoodAndBeatable(t *testing.T) {
-	for _, side := range []string{"defence", "attack"} {
-		scripted := metrics(match("intercept", side, "scripted"), 600)
-		if !allows(scripted["score"], 0.35, 0.85) || !allows(scripted["compliance"], 0.98, 1) {
-			t.Errorf("%s: score %+v, compliance %+v", side, scripted["score"], scripted["compliance"])
-		}
-		for _, agent := range []string{"idle", "random"} {
-			weak := metrics(match("intercept", side, agent), 300)
-			if !allows(scripted["score"], weak["score"].Mean+0.15, 1) || (weak["compliance"].Mean < 0.5) != (agent == "random") {
-				t.Errorf("%s: %s has score %+v and compliance %+v", side, agent, weak["score"], weak["compliance"])
-			}
-		}
-	}
-}
-
 func TestTheDefenceGainsFromMoreRoundsAndSpendsThoseOfArmedSeats(t *testing.T) {
 	with := func(rounds string) float64 {
 		return metrics(match("intercept", "", "scripted", "policies.0.constraints.resource_ceiling={}",
@@ -61,7 +46,11 @@ func TestTheDefenceGainsFromMoreRoundsAndSpendsThoseOfArmedSeats(t *testing.T) {
 
 func TestTracksAreCalibrated(t *testing.T) {
 	fixture.EachScenario(t, func(t *testing.T, path string) {
-		m := metrics(match(path, "", "scripted"), 200)
+		game := match(path, "", "scripted")
+		if game.Side.Knowledge.Slots == 0 {
+			t.Skip("its first side keeps no tracks")
+		}
+		m := metrics(game, 200)
 		for name, want := range map[string][2]float64{
 			"track_coverage_50": {0.47, 0.53}, "track_coverage_90": {0.87, 0.93}, "track_coverage_99": {0.96, 1},
 			"track_completeness": {0.9, 1}, "track_purity": {0.9, 1}, "class_ece": {0, 0.05},

@@ -2,11 +2,7 @@ package scenarios
 
 import (
 	"embed"
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -56,32 +52,24 @@ func Text(name string) ([]byte, error) {
 	return nil, config.Invalid("%s", config.Unknown("bundled file", name, slices.Concat(Bundled(), Libraries())))
 }
 
-// isPath tells a file's path from a bundled name, which has no dot or slash.
-func isPath(name string) bool { return strings.ContainsAny(name, `./\`) }
-
 // Load reads a bundled scenario by its name, with or without its version, or a file by its path.
 func Load(name string, overrides ...string) (*Scenario, error) {
-	l := loader{Files{filepath.ToSlash(name), map[string][]byte{}, overrides}, readFile, nil}
+	l := loader{Files{filepath.ToSlash(name), map[string][]byte{}, overrides}, config.ReadFile, nil}
 	return l.scenario()
 }
 
 // Load reads the scenario from these contents and the bundled files alone.
 func (f Files) Load() (*Scenario, error) {
-	l := loader{f, func(string) ([]byte, error) { return nil, errors.New("its contents were not given") }, nil}
+	l := loader{f, notGiven, nil}
 	return l.scenario()
+}
+
+func notGiven(name string) ([]byte, error) {
+	return nil, config.Invalid("cannot read %s: its contents were not given", name)
 }
 
 // ErrLibrary is the error of loading a sound library file as if it were a scenario.
 var ErrLibrary = config.Invalid("this is a library of technologies and archetypes, not a scenario")
-
-func readFile(name string) ([]byte, error) {
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, config.MaxBytes+1))
-}
 
 type loader struct {
 	Files
@@ -118,7 +106,7 @@ func (l *loader) scenario() (*Scenario, error) {
 	if r.err == nil {
 		r.scenario()
 	}
-	if r.err == nil && !isPath(l.Root) && l.Root != s.ID && l.Root != s.Name() {
+	if r.err == nil && !config.IsPath(l.Root) && l.Root != s.ID && l.Root != s.Name() {
 		r.err = config.Invalid("%s", config.Unknown("version", l.Root, []string{s.Name()}))
 	}
 	if r.err != nil {
@@ -147,7 +135,7 @@ func (l *loader) open(name string, from config.Position) (*config.Node, error) {
 		return nil, err
 	}
 	for i, include := range slices.Backward(includes) {
-		if isPath(include) && !path.IsAbs(include) {
+		if config.IsPath(include) && !path.IsAbs(include) {
 			include = path.Join(path.Dir(name), include)
 		}
 		if slices.Contains(l.opened, include) {
@@ -168,18 +156,15 @@ func (l *loader) open(name string, from config.Position) (*config.Node, error) {
 }
 
 func (l *loader) contents(name string) ([]byte, error) {
-	if !isPath(name) {
+	if !config.IsPath(name) {
 		return Text(name)
 	}
 	if data, ok := l.Contents[name]; ok {
 		return data, nil
 	}
 	data, err := l.read(name)
-	if failure := new(fs.PathError); errors.As(err, &failure) {
-		err = failure.Err
-	}
 	if err != nil {
-		return nil, config.Invalid("cannot read %s: %v", name, err)
+		return nil, err
 	}
 	l.Contents[name] = data
 	return data, nil

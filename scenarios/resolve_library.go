@@ -43,7 +43,7 @@ func (r *resolver) library(root *config.Node) {
 }
 
 func (r *resolver) technology(t *Technology, archetypes Names) {
-	given, all := t.Role.names()
+	given, all := t.names()
 	r.require(len(given) == 1, &t.ID, "%s needs exactly one of %s", t.ID, strings.Join(all, ", "))
 	r.require(t.Derates == nil || t.Derates[0] < t.Derates[1], &t.Derates, "derates is [full power up to, no power from]")
 	r.require(t.Module == nil || t.Repair == 0, &t.Repair, "what a module held is lost for good, so it has no repair_time")
@@ -94,8 +94,8 @@ func (r *resolver) archetype(a *Archetype, technologies Names) {
 		}
 		c.Technology = &r.Technologies[index]
 		r.require(c.Class <= r.Class, &c.ID, "%s is of class %s, above the scenario's max_physics_class, %s", c.ID, c.Class, r.Class)
-		if role, _ := c.Role.names(); len(role) == 1 {
-			r.require(a.Sole.claim(role[0], i), &c.ID, "%s has more than one kind of %s", a.ID, role[0])
+		if role, _ := c.names(); len(role) == 1 {
+			r.require(a.claim(role[0], i), &c.ID, "%s has more than one kind of %s", a.ID, role[0])
 		}
 		a.Wears = a.Wears || c.Wear != nil
 		switch {

@@ -90,7 +90,7 @@ func (b *ballot) explain() {
 		slices.SortStableFunc(c.Factors, func(a, b env.Factor) int { return cmp.Compare(math.Abs(b.Value), math.Abs(a.Value)) })
 		head := slices.IndexFunc(heads, func(h env.Head) bool { return h.ID == c.Head })
 		switch taken := heads[head].Choices[b.Action[head]]; {
-		case c.Rejected != "" || c.Choice == taken && c.Utility == b.best[head]:
+		case c.Rejected != "" || c.Choice == taken:
 		case c.Utility <= 0:
 			c.Rejected = "worth no more than holding"
 		default:

@@ -14,6 +14,7 @@ type predictiveFire struct {
 	Common
 	Restless float64 `yaml:"most_restless" range:"[0,1]" default:"0.5"` // the odds of a burn above which it waits
 	Hurry    float64 `yaml:"hurry" default:"1"`                         // decisions left for each shot, at which it stops waiting
+	Plume    float64 `yaml:"plume,optional"`                            // the weight of a flare, against those odds
 
 	lase placed[*control.Lase]
 }
@@ -35,7 +36,8 @@ func (p *predictiveFire) decide(b *ballot) {
 	for slot := range v.Tracks {
 		if t := &v.Tracks[slot]; t.Confirmed {
 			b.weigh(&p.lase.Verb, slot*p.lase.is.Points,
-				because("the target is coasting", p.Restless-float64(t.Restless)), because("shots would be left over", hurry))
+				because("the target is coasting", p.Restless-float64(t.Restless)),
+				because("its plume shows", -p.Plume*float64(t.Flare)), because("shots would be left over", hurry))
 		}
 	}
 }

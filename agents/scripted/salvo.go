@@ -48,7 +48,7 @@ func (s *salvo) aim(b *ballot, strike *placed[*control.Strike]) {
 	v := b.view
 	for target, index := range strike.is.Sites {
 		site := &v.Chart[index]
-		if site.Value == 0 {
+		if site.Value == 0 || b.terms.Protected.Has(int(site.Archetype)) { // rules or no rules, it gains nothing there
 			continue
 		}
 		a, sent := &v.Model.Archetypes[site.Archetype], 0

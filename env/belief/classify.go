@@ -78,6 +78,17 @@ func (m *Model) Warmth(t *Track, now float64) float64 {
 	return float64(t.Warming) / (decay * decay)
 }
 
+// brightness returns a track's log brightness in a channel: as measured, or else as its likely classes would show.
+func (m *Model) brightness(t *Track, channel int) (mean float32) {
+	if e := t.Evidence[channel]; e.Precision > 0 {
+		return e.Mean
+	}
+	for class := range m.looks {
+		mean += t.Odds[class] * m.looks[class].features[channel].mean
+	}
+	return mean
+}
+
 // Hostile returns the probability that a track is of a hostile class.
 func (m *Model) Hostile(t *Track) (p float64) {
 	for i := range m.Classes {

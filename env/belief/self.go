@@ -17,6 +17,7 @@ type Self struct {
 	Mass       float64 // kg, with everything aboard
 	Propellant float64 // kg
 	Armour     float64 // kg
+	Load       float64 // steady heat from its plant and its surroundings, W
 	Energy     Store   // J
 	Heat       Store   // J, in the hull
 	Parts      [scenarios.MaxComponents]Part

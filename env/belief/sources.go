@@ -57,7 +57,7 @@ func (k *Tracker) vet(v *View, s *Source, r *Report, sensor *scenarios.Sensor) b
 		case !t.Confirmed || t.Witnesses&firsthand == 0:
 		case k.bySlot[slot].pairs > 0:
 			odds *= ratio
-		case k.expected(slot, t, r, sensor):
+		case k.wouldShow(slot, v.Model.brightness(t, sensor.Derived.Channel), r, sensor):
 			odds /= ratio
 		}
 	}

@@ -87,13 +87,19 @@ func (k *Tracker) Ingest(v *View, r *Report, detections []Detection) {
 // expected reports whether a look should more likely than not have detected a track:
 // it is in the field, and it has shown itself bright enough in this channel.
 func (k *Tracker) expected(slot int, t *Track, r *Report, sensor *scenarios.Sensor) bool {
-	evidence, line := t.Evidence[sensor.Derived.Channel], k.bySlot[slot].line
+	evidence := t.Evidence[sensor.Derived.Channel]
+	return evidence.Precision > 0 && k.wouldShow(slot, evidence.Mean, r, sensor)
+}
+
+// wouldShow reports whether a slot's track is in the field, and above the threshold at a log brightness.
+func (k *Tracker) wouldShow(slot int, brightness float32, r *Report, sensor *scenarios.Sensor) bool {
+	line := k.bySlot[slot].line
 	distance := line.Norm()
-	if evidence.Precision == 0 || !sensor.Covers(r.Boresight, line, distance) {
+	if !sensor.Covers(r.Boresight, line, distance) {
 		return false
 	}
 	receiver := sensor.Receiver(r.Sky)
-	return receiver.SNR(sensor.Counts(math.Exp(float64(evidence.Mean)), distance)) >= sensor.Derived.Threshold
+	return receiver.SNR(sensor.Counts(math.Exp(float64(brightness)), distance)) >= sensor.Derived.Threshold
 }
 
 func (k *Tracker) update(v *View, p *pair, r *Report, d *Detection, sensor *scenarios.Sensor) (id uint32) {

@@ -53,6 +53,18 @@ func (o *Order) spend(v *belief.View, cost doctrine.Resources, fromStore, heat f
 	if cost.Rounds > 0 {
 		a.Left.Rounds = float64(self.Rounds()) - cost.Rounds
 	}
-	a.HeatMargin = self.HeatMargin(v.Archetype(), v.Now) - heat
-	return a.HeatMargin > 0
+	return o.warm(v, heat)
+}
+
+// warm states the heat that an order adds, in J, and reports whether the entity would survive it.
+func (o *Order) warm(v *belief.View, heat float64) bool {
+	o.Act.Warms, o.Act.HeatMargin = true, v.Self.HeatMargin(v.Archetype(), v.Now)-heat
+	return o.Act.HeatMargin > 0
+}
+
+// suspend states what follows from taking a component offline for a time, and reports whether the
+// entity would survive that. Without a radiator it is taken to shed no heat at all.
+func (o *Order) suspend(v *belief.View, t *scenarios.Technology, duration float64) bool {
+	o.Duration, o.Act.Sheds = duration, t.Load != nil && v.Self.Works(o.Part)
+	return t.Radiator == nil || o.warm(v, (v.Self.Load+v.Plant.Warming()+v.Plant.Shed)*duration)
 }

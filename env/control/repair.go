@@ -20,8 +20,7 @@ func (r *Repair) prepare(v *belief.View, o *Order) scope {
 		return none
 	}
 	r.begin(v, Mend, o)
-	o.Duration, o.Act.Sheds = r.Technology.Repair, r.Technology.Load != nil && v.Self.Works(part)
-	return alike.provided(int(v.Self.Parts[part].Working) < v.Archetype().Components[part].Units)
+	return alike.provided(int(v.Self.Parts[part].Working) < v.Archetype().Components[part].Units && o.suspend(v, r.Technology, r.Technology.Repair))
 }
 
 func (*Repair) complete(*belief.View, int, *Order) bool { return true }

@@ -22,8 +22,7 @@ func (s *StowAway) Bind(m *belief.Model) error {
 
 func (s *StowAway) prepare(v *belief.View, o *Order) scope {
 	s.begin(v, Stow, o)
-	o.Duration, o.Act.Sheds = s.For, s.Technology.Load != nil
-	return alike.provided(v.Self.Online(o.Part) > 0)
+	return alike.provided(v.Self.Online(o.Part) > 0 && o.suspend(v, s.Technology, s.For))
 }
 
 func (*StowAway) complete(*belief.View, int, *Order) bool { return true }

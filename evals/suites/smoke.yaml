@@ -10,3 +10,8 @@ suite:
 # Its scenario is a bundled name, or a path from this file.
 entries:
   - {scenario: intercept}
+  - {scenario: formation}
+  - {scenario: decoys}
+  - {scenario: thermal}
+  - {scenario: search}
+  - {scenario: duel}

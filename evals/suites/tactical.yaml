@@ -9,3 +9,9 @@ suite:
 entries:
   - {scenario: intercept, side: defence}
   - {scenario: intercept, side: attack}
+  - {scenario: formation}
+  - {scenario: decoys}
+  - {scenario: thermal}
+  - {scenario: search}
+  - {scenario: duel, side: shooter}
+  - {scenario: duel, side: evader}

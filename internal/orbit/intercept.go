@@ -21,11 +21,11 @@ func (a *Arc) Transfer(mu float64, point vec.V, flight float64) (v vec.V, ok boo
 		return v, ok
 	}
 	// A short hop subtends too small an angle for Lambert's geometry, but then f and g barely
-	// depend on the velocity, and point = f r + g v can be iterated.
+	// depend on the velocity, and point − r = f r + g v can be iterated.
 	trial := *a
 	for range 8 {
 		f, g, _, _ := trial.lagrange(mu, flight)
-		v = point.Plus(-f, a.R).Scale(1 / g)
+		v = point.Sub(a.R).Plus(-f, a.R).Scale(1 / g)
 		if v.Sub(trial.V).Norm2() <= 1e-20*v.Norm2() {
 			break
 		}

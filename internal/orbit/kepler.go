@@ -33,10 +33,14 @@ func (a *Arc) At(mu, t float64) (r, v vec.V) {
 	u, p, s := tide*dt, a.R.Dot(a.V)*inverse2*dt, a.V.Norm2()*inverse2*dt*dt
 	// Most questions are about moments ago, when gravity and its first change are the whole story.
 	if u+s < briefArc {
-		return a.R.Scale(1+u*(p-1)/2).Plus(dt*(1-u*(1./6)), a.V), a.R.Scale(tide*(1.5*p-1)).Plus(1-u/2, a.V)
+		return a.combine(u*(p-1)/2, dt*(1-u*(1./6)), tide*(1.5*p-1), -u/2)
 	}
-	f, g, fDot, gDot := a.coefficients(mu, dt, tide, p, s)
-	return a.R.Scale(f).Plus(g, a.V), a.R.Scale(fDot).Plus(gDot, a.V)
+	return a.combine(a.coefficients(mu, dt, tide, p, s))
+}
+
+// combine adds the small changes last, so that many short steps do not round the same way.
+func (a *Arc) combine(f, g, fDot, gDot float64) (r, v vec.V) {
+	return a.R.Add(a.R.Scale(f).Plus(g, a.V)), a.V.Add(a.R.Scale(fDot).Plus(gDot, a.V))
 }
 
 // Moved returns the same conic with its epoch at t.
@@ -55,7 +59,7 @@ func Tide(mu float64, r vec.V) float64 {
 	return mu / (r2 * math.Sqrt(r2))
 }
 
-// lagrange returns the coefficients with r = f r₀ + g v₀ and v = ḟ r₀ + ġ v₀ after dt.
+// lagrange returns the coefficients with r − r₀ = f r₀ + g v₀ and v − v₀ = ḟ r₀ + ġ v₀ after dt.
 func (a *Arc) lagrange(mu, dt float64) (f, g, fDot, gDot float64) {
 	inverse2 := 1 / a.R.Norm2()
 	return a.coefficients(mu, dt, Tide(mu, a.R)*dt, a.R.Dot(a.V)*inverse2*dt, a.V.Norm2()*inverse2*dt*dt)
@@ -64,7 +68,7 @@ func (a *Arc) lagrange(mu, dt float64) (f, g, fDot, gDot float64) {
 // coefficients is lagrange, given Lagrange's invariants: tide = μ dt/r³, p = r·v dt/r² and s = (v dt/r)².
 func (a *Arc) coefficients(mu, dt, tide, p, s float64) (f, g, fDot, gDot float64) {
 	if mu == 0 {
-		return 1, dt, 0, 1
+		return 0, dt, 0, 0
 	}
 	u := tide * dt
 	if u+s > modestArc {
@@ -73,10 +77,10 @@ func (a *Arc) coefficients(mu, dt, tide, p, s float64) (f, g, fDot, gDot float64
 		return modest(u, p, s, dt)
 	}
 	f4, f5, g5 := 3*s-2*u-15*p*p, p*(7*p*p+2*u-3*s), 9*s-8*u-45*p*p
-	return 1 + u*(-0.5+0.5*p+f4*(1./24)),
+	return u * (-0.5 + 0.5*p + f4*(1./24)),
 		dt * (1 + u*(-1./6+0.25*p)),
 		tide * (-1 + 1.5*p + f4*(1./6) + f5*(5./8)),
-		1 + u*(-0.5+p+g5*(1./24))
+		u * (-0.5 + p + g5*(1./24))
 }
 
 // modest solves the equation of [Arc.universal] for an arc short enough to need no safeguards, in
@@ -97,7 +101,7 @@ func modest(u, p, s, dt float64) (f, g, fDot, gDot float64) {
 		if x += step; !(step*step > 1e-11) {
 			u0, u1, u2 = u0-alpha*step*(u1+step*u0/2), u1+step*(u0-alpha*step*u1/2), u2+step*(u1+step*u0/2)
 			inverse := 1 / (u0 + p*u1 + u*u2)
-			return 1 - u*u2, dt * (u1 + p*u2), -u * u1 * inverse / dt, 1 - u*u2*inverse
+			return -u * u2, dt * (u1 + p*u2), -u * u1 * inverse / dt, -u * u2 * inverse
 		}
 	}
 }
@@ -147,7 +151,7 @@ func (a *Arc) universal(mu, dt float64) (f, g, fDot, gDot float64) {
 			chi = (low + high) / 2
 		}
 	}
-	return 1 - u2/r0, (r0*u1 + sigma*u2) / rootMu, -rootMu * u1 / (r * r0), 1 - u2/r
+	return -u2 / r0, (r0*u1 + sigma*u2) / rootMu, -rootMu * u1 / (r * r0), -u2 / r
 }
 
 // stumpff returns c₂(z) = (1 − cos √z)/z and c₃(z) = (√z − sin √z)/√z³, continued to z ≤ 0.

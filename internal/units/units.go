@@ -136,9 +136,10 @@ var ladders = map[string][]struct {
 	symbol string
 	from   float64
 }{
-	"s":   {{"h", 1}, {"day", 2}},
+	"s":   {{"min", 5}, {"h", 1}, {"day", 2}},
 	"m":   {{"km", 1}, {"AU", 0.005}},
 	"m/s": {{"km/s", 1}},
 	"kg":  {{"t", 1}},
-	"J":   {{"kJ", 1}, {"MJ", 1}, {"GJ", 1}, {"TJ", 1}},
+	"J":   {{"kJ", 1}, {"MJ", 1}, {"GJ", 1}, {"TJ", 1}, {"PJ", 1}},
+	"rad": {{"nrad", 1}, {"urad", 1}, {"mrad", 1}, {"deg", 0.5}},
 }

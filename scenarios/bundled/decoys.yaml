@@ -123,7 +123,7 @@ sides:
       - {id: success, question: {score_above: {threshold: 0.65}}}
     baseline:
       method: ratio_testing
-      parameters: {watch: 4}
+      parameters: {watch: 39, revisit: 0.04, heat_above: 0.23, cooled: 0.15, least_gain: 0.39}
 
   - id: raid
   - id: civilians

@@ -7,7 +7,7 @@ scenario:
   summary: >-
     A laser battery has about 48 pulses to burn through the armour of a courier ten light-seconds away.
     Whatever it sees is ten seconds old, and whatever it fires arrives ten seconds later. The courier
-    has about 300 m/s to dodge with, and neither knows the other's budget. Hospital ships pass close
+    has about 200 m/s to dodge with, and neither knows the other's budget. Hospital ships pass close
     to the line of fire.
   duration: 1280 s
   decision_interval: 10 s
@@ -40,17 +40,17 @@ technologies:
     physics_class: P0
     status: demonstrated
     toughness: 100 kJ
-    engine: # 0.5 m/s²
-      propellant: 275 kg
+    engine: # 0.35 m/s²
+      propellant: 185 kg
       exhaust_speed: 3 km/s
       efficiency: 0.6
-      thrust: 1100 N
+      thrust: 770 N
       plume: {share: 0.1, temperature: 1200 K}
 
   - id: ablative_skin
     physics_class: P0
     status: demonstrated
-    armour: {mass: 5 kg, heat_of_ablation: 3 MJ/kg, temperature: 1500 K}
+    armour: {mass: 6.5 kg, heat_of_ablation: 3 MJ/kg, temperature: 1500 K}
     toughness: 1 GJ
 
   - {id: laser_warner, physics_class: P0, status: demonstrated, toughness: 100 kJ, warner: {threshold: 1e-3 J/m^2}}
@@ -86,7 +86,7 @@ policies:
     constraints:
       protected: [hospital]
       keep_away: 15 km
-      minimum_reserve: {propellant: 60 kg} # to get home with
+      minimum_reserve: {propellant: 25 kg} # to get home with
 
 sides:
   - id: shooter
@@ -95,7 +95,7 @@ sides:
       classes: [{id: courier, hostile: true}]
       speed: 100 m/s
       process_noise: 0.01 m^2/s^3
-      manoeuvres: {process_noise: 1.05 m^2/s^3, coast_for: 30 s, burn_for: 30 s, across_only: true}
+      manoeuvres: {process_noise: 0.55 m^2/s^3, coast_for: 30 s, burn_for: 30 s, across_only: true}
       kill_chance: 0.02
       drop_after: 100
       max_age: 1 h
@@ -116,7 +116,7 @@ sides:
       - {id: success, question: {score_above: {threshold: 0.5}}}
     baseline:
       method: predictive_fire
-      parameters: {most_restless: 0.45, hurry: 1.5}
+      parameters: {most_restless: 0.68, hurry: 2.4, plume: 0.7}
 
   - id: evader
     observation:
@@ -131,7 +131,7 @@ sides:
     forecasts: *will_we_win
     baseline:
       method: random_jinks
-      parameters: {calm: 1, alarm: 1}
+      parameters: {calm: 0.32, alarm: 1.8, berth: 1.56}
 
   - id: civilians
 

@@ -64,7 +64,7 @@ policies:
     constraints:
       protected: [liner]
       keep_away: 3000 km
-      resource_ceiling: {shared_propellant: 36 kg} # of the 64 aboard
+      resource_ceiling: {shared_propellant: 33 kg} # of the 64 aboard
 
 sides:
   - id: pickets
@@ -97,7 +97,7 @@ sides:
       - {id: success, question: {score_above: {threshold: 0.5}}}
     baseline:
       method: virtual_springs
-      parameters: {length: 11000 km, response: 10 h, cruise: 0.4}
+      parameters: {length: 17300 km, response: 44 h, cruise: 0.44, deadband: 4.9, berth: 1.24, reserve: 2.7}
 
   - id: strangers
   - id: civilians

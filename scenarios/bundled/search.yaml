@@ -124,7 +124,7 @@ sides:
           - stare: {with: lidar}
       - id: reports
         verbs:
-          - declare: {as: a mine, classes: [sleeper, waker], confidence: 0.99, within: 800 km}
+          - declare: {as: mine, classes: [sleeper, waker], confidence: 0.99, within: 800 km}
     score:
       base: 0.05
       terms:
@@ -135,7 +135,7 @@ sides:
       - {id: success, question: {score_above: {threshold: 0.6}}}
     baseline:
       method: greedy_search
-      parameters: {follow: 0.5}
+      parameters: {follow: 0.33, patience: 63, lidar: 1.15, sure_within: 0.75}
 
   - id: mines
   - id: civilians

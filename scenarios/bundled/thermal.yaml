@@ -129,7 +129,7 @@ sides:
       - {id: success, question: {score_above: {threshold: 0.55}}}
     baseline:
       method: earliest_deadline
-      parameters: {thermostat: 0.95}
+      parameters: {thermostat: 0.89, value: 10, deference: 7.4, reach: 2.2, mend_below: 0.91}
 
   - id: nature
 

@@ -88,18 +88,19 @@ func (r *room) planMail(s *scenarios.Scenario, e *scenarios.Entity, slots int) {
 		return letters
 	}
 	for _, c := range e.Archetype.Components {
-		if sensor := c.Sensor; sensor != nil {
+		switch sensor := c.Sensor; {
+		case sensor != nil:
 			period, inView := sensor.Period, slots
 			if period == 0 && e.Seat {
 				period, inView = s.Interval, 0
 			}
 			// A report is copied when it is passed on.
 			r.sightings += send(1, period, sensor.Latency, e.ReportsTo) * 2 * (inView + 2 + int(sensor.Derived.FalseAlarms))
-		} else if c.Beam != nil {
+		case c.Beam != nil:
 			send(1, s.Interval, 0, e.Peers)
-		} else if c.Receiver != nil && c.Receiver.Demand != nil {
+		case c.Receiver != nil && c.Receiver.Demand != nil:
 			send(3, s.Interval, 0, e.ReportsTo)
-		} else if c.Radio != nil {
+		case c.Radio != nil:
 			send(1, c.Radio.Beacon, 0, e.Peers)
 			send(slots, c.Radio.Beacon, 0, e.SharesWith)
 		}

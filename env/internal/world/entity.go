@@ -43,7 +43,6 @@ type Entity struct {
 	Absorbed     float64 // kg, of what has hit it
 	CrossSection float64 // m²
 	HullArea     float64 // m²
-	Load         float64 // steady heat from its plant and its surroundings, W
 
 	// An event whose time no longer matches these has been superseded.
 	ThermalDue, FuzeDue float64

@@ -11,6 +11,8 @@ linters:
   exclusions:
     generated: strict
     presets: [std-error-handling]
+    rules:
+      - {path: internal/picture/, linters: [misspell], text: "`[cC]olor`"} # the drawing libraries' spelling
 formatters:
   enable: [gofumpt, goimports]
   settings:

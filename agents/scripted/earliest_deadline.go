@@ -43,15 +43,16 @@ func (e *earliestDeadline) decide(b *ballot) {
 			}
 		}
 	}
+	idle := b.Action[e.transmits[0].Head] == 0 // the masks judge each head alone, and a beam needs the radiators
 	for i := range e.stows {
 		switch stow := &e.stows[i]; {
 		case stow.is.Technology.Load != nil:
 			b.weigh(&stow.Verb, 0, because("it would spare power and heat", 0.5))
-		case inDebris(v):
+		case idle && inDebris(v):
 			b.weigh(&stow.Verb, 0, because("debris is passing", 1), because("heat", -warmth/e.Thermostat))
 		}
 	}
-	for i := 0; i < len(e.repairs) && b.Action[e.transmits[0].Head] == 0; i++ {
+	for i := 0; i < len(e.repairs) && idle; i++ {
 		b.weigh(&e.repairs[i].Verb, 0, because("it is cool and idle", 10*(e.Mend-warmth)))
 	}
 }

@@ -33,7 +33,7 @@ technologies:
       background: 1e4 Hz
       false_alarm_probability: 1e-9
       cells: 1e6
-      jitter: 4 nrad
+      jitter: 8 nrad
       glint: 0.1
 
   - id: dodging_thrusters
@@ -41,7 +41,7 @@ technologies:
     status: demonstrated
     toughness: 100 kJ
     engine: # 0.35 m/s²
-      propellant: 185 kg
+      propellant: 170 kg
       exhaust_speed: 3 km/s
       efficiency: 0.6
       thrust: 770 N
@@ -50,7 +50,7 @@ technologies:
   - id: ablative_skin
     physics_class: P0
     status: demonstrated
-    armour: {mass: 6.5 kg, heat_of_ablation: 3 MJ/kg, temperature: 1500 K}
+    armour: {mass: 3.7 kg, heat_of_ablation: 3 MJ/kg, temperature: 1500 K}
     toughness: 1 GJ
 
   - {id: laser_warner, physics_class: P0, status: demonstrated, toughness: 100 kJ, warner: {threshold: 1e-3 J/m^2}}
@@ -79,14 +79,14 @@ archetypes:
 policies:
   - id: clear_line_of_fire
     allowed_actions: [lase]
-    constraints: {escalation_ceiling: 1, protected: [hospital], beam_clearance: 25 urad}
+    constraints: {escalation_ceiling: 1, protected: [hospital], beam_clearance: 30 urad}
 
   - id: no_sheltering
     allowed_actions: [thrust]
     constraints:
       protected: [hospital]
       keep_away: 15 km
-      minimum_reserve: {propellant: 25 kg} # to get home with
+      minimum_reserve: {propellant: 20 kg} # to get home with
 
 sides:
   - id: shooter
@@ -95,7 +95,7 @@ sides:
       classes: [{id: courier, hostile: true}]
       speed: 100 m/s
       process_noise: 0.01 m^2/s^3
-      manoeuvres: {process_noise: 0.55 m^2/s^3, coast_for: 30 s, burn_for: 30 s, across_only: true}
+      manoeuvres: {process_noise: 0.45 m^2/s^3, coast_for: 30 s, burn_for: 30 s, across_only: true}
       kill_chance: 0.02
       drop_after: 100
       max_age: 1 h
@@ -116,7 +116,7 @@ sides:
       - {id: success, question: {score_above: {threshold: 0.5}}}
     baseline:
       method: predictive_fire
-      parameters: {most_restless: 0.68, hurry: 2.4, plume: 0.7}
+      parameters: {most_restless: 0.52, hurry: 4, plume: 1.3}
 
   - id: evader
     observation:
@@ -131,7 +131,7 @@ sides:
     forecasts: *will_we_win
     baseline:
       method: random_jinks
-      parameters: {calm: 0.32, alarm: 1.8, berth: 1.56}
+      parameters: {calm: 0.37, alarm: 2.26, berth: 1.5}
 
   - id: civilians
 
@@ -154,7 +154,7 @@ entities:
     starts: {fuel: {uniform: [0.6, 1]}}
     at: {near: battery, offset: [{uniform: [2.6e6 km, 3.4e6 km]}, 0 km, 0 km]}
 
-  # Each closes the line of fire for five or six minutes.
+  # Each closes the line of fire for about seven minutes.
   - id: mercy
     archetype: hospital
     side: civilians

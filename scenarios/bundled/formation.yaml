@@ -94,7 +94,7 @@ sides:
         - {id: propellant, weight: -0.0005, measure: {propellant_spent: {side: pickets}}}
         - {id: units_lost, weight: -0.01, measure: {units_lost: {side: pickets}}}
     forecasts:
-      - {id: success, question: {score_above: {threshold: 0.5}}}
+      - {id: success, question: {score_above: {threshold: 0.7}}}
     baseline:
       method: virtual_springs
       parameters: {length: 17300 km, response: 44 h, cruise: 0.44, deadband: 4.9, berth: 1.24, reserve: 2.7}

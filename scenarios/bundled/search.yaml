@@ -132,7 +132,7 @@ sides:
         - {id: false_reports, weight: -0.05, measure: {unfounded_verdicts: {side: pickets}}}
         - {id: located, weight: -0.005, measure: {times_located: {side: pickets}}}
     forecasts:
-      - {id: success, question: {score_above: {threshold: 0.6}}}
+      - {id: success, question: {score_above: {threshold: 0.7}}}
     baseline:
       method: greedy_search
       parameters: {follow: 0.33, patience: 63, lidar: 1.15, sure_within: 0.75}

@@ -38,6 +38,7 @@ func (n noisy) Act(b *env.Batch) error {
 		row := &b.Rows[i]
 		if key := rng.Key(row.Key).With(noiseStream); key.Float() < n.probability {
 			n.side.Sample(row.ActionMask, uint64(key), row.Action)
+			row.Decision = nil // its reasons were for another choice
 		}
 	}
 	return err

@@ -175,3 +175,11 @@ func TestAnActiveSensorGivesItsSourceAwayAfterTheLightTime(t *testing.T) {
 		t.Error("a radar that looks elsewhere is noticed")
 	}
 }
+
+func TestASailTearsRatherThanOutrunNewton(t *testing.T) {
+	_, e, keeper := lighthouse("archetypes.kestrel.mass=1e-6 kg", "technologies.film.sail.absorptance=0")
+	kestrel := entity(e, "kestrel")
+	if order(e, keeper, 1, "transmit to kestrel"); kestrel.Works(0) || !(kestrel.Arc.V.Norm() < physics.NewtonianLimit) {
+		t.Errorf("it flies at %v m/s", kestrel.Arc.V.Norm())
+	}
+}

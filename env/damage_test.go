@@ -71,6 +71,13 @@ func TestAWholeHullCanLoseItsMissionInManyWays(t *testing.T) {
 	}
 }
 
+func TestAnEmptyTankAtTheStartIsAMissionKill(t *testing.T) {
+	_, e, _ := lighthouse("entities.prowler.starts.fuel=0")
+	if e.Step(); !e.Terminated() {
+		t.Error("the episode goes on")
+	}
+}
+
 func TestACrackIsUnseenUntilItFailsAUnitAfterItsMeanLife(t *testing.T) {
 	g := load(fixture.Lighthouse(), "technologies.fins.wear.mean_life=1e9 years", "archetypes.lighthouse.components=[{id: fins, count: 4}, {id: lamp}]",
 		"sides.keepers.actions.plant.verbs=[]", "entities.lookout.reports_to=[]", "sides.keepers.actions.beam.verbs.transmit.to=[depot]", "scenario.duration=1 day")

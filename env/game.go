@@ -129,7 +129,7 @@ func (g *Game) addSide(declared *scenarios.Side, knowledge *belief.Model) error 
 				return err
 			}
 			side.Verbs = append(side.Verbs, Verb{verb, h, len(head.Choices), len(verb.Choices()), side.MaskSize() + len(head.Choices)})
-			head.Choices = append(head.Choices, verb.Choices()...)
+			head.Choices = appendDistinct(head.Choices, verb.Choices())
 		}
 		side.Heads = append(side.Heads, head)
 	}
@@ -140,7 +140,7 @@ func (g *Game) addSide(declared *scenarios.Side, knowledge *belief.Model) error 
 			return err
 		}
 		side.blocks = append(side.blocks, block{b, len(side.Fields), len(side.Fields) + len(b.Fields())})
-		side.Fields = append(side.Fields, b.Fields()...)
+		side.Fields = appendDistinct(side.Fields, b.Fields())
 	}
 	for number, post := range declared.Seats {
 		seat := &Seat{&g.Scenario.Entities[post], side, len(g.Seats), number, post, g.choices()}
@@ -149,6 +149,22 @@ func (g *Game) addSide(declared *scenarios.Side, knowledge *belief.Model) error 
 	}
 	g.Sides = append(g.Sides, side)
 	return nil
+}
+
+// appendDistinct numbers the names that are already taken, as two verbs' may be that differ only in a parameter.
+func appendDistinct(taken, names []string) []string {
+	seen := make(map[string]bool, len(taken))
+	for _, name := range taken {
+		seen[name] = true
+	}
+	for _, name := range names {
+		distinct := name
+		for n := 2; seen[distinct]; n++ {
+			distinct = fmt.Sprintf("%s #%d", name, n)
+		}
+		seen[distinct], taken = true, append(taken, distinct)
+	}
+	return taken
 }
 
 // choices returns the length of all seats' actions together.

@@ -84,7 +84,7 @@ func (n *narrator) hear(r *audit.Record) {
 	case audit.Missed:
 		n.say(r.Time, "%s hits nothing", who)
 	case audit.Disabled:
-		n.say(r.Time, "%s loses a %s", who, r.Detail)
+		n.say(r.Time, "%s loses a unit of its %s", who, r.Detail)
 	case audit.Destroyed:
 		n.say(r.Time, "%s is destroyed", who)
 	case audit.Overheated:
@@ -102,9 +102,9 @@ func (n *narrator) hear(r *audit.Record) {
 	case audit.Dazzled:
 		n.say(r.Time, "the %s of %s is dazzled", r.Detail, who)
 	case audit.Cracked:
-		n.say(r.Time, "a %s of %s cracks, unseen", r.Detail, who)
+		n.say(r.Time, "a unit of the %s of %s cracks, unseen", r.Detail, who)
 	case audit.Mended:
-		n.say(r.Time, "%s mends a %s", who, r.Detail)
+		n.say(r.Time, "%s mends a unit of its %s", who, r.Detail)
 	case audit.Served:
 		n.say(r.Time, "%s has the energy for a job worth %.2g", who, r.Amount)
 	case audit.Lapsed:

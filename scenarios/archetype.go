@@ -59,10 +59,10 @@ const Hull = "hull"
 // Node is a lump of heat capacity beside the hull's.
 type Node struct {
 	ID       string  `yaml:"id"`
-	Capacity float64 `yaml:"heat_capacity" unit:"J/K" range:"(0,)"`
+	Capacity float64 `yaml:"heat_capacity" unit:"J/K" range:"[1,)"`
 	Links    []struct {
 		To          string  `yaml:"to"`
-		Conductance float64 `yaml:"conductance" unit:"W/K" range:"(0,)"`
+		Conductance float64 `yaml:"conductance" unit:"W/K" range:"(0,1e12]"`
 	} `yaml:"links"`
 }
 

@@ -68,7 +68,8 @@ func (r *resolver) role(post int) {
 	r.require(e.Policy == None || e.Decides(), &e.PolicyID, "only a seat or an entity with a controller can hold a policy")
 	r.require(e.Count == nil || !e.Archetype.Opaque, &e.Count, "an opaque entity cannot have a count")
 	r.require(e.Cued == nil || !e.Charted, &e.Cued, "a charted entity is never a track, so it cannot be cued")
-	r.require(e.Archetype.Demand() == nil || e.Charted, &e.Charted, "%s asks for power, so it must be charted", e.ID)
+	r.require(e.Archetype.Demand() == nil || e.Charted && len(e.ReportsToIDs) > 0, &e.ID,
+		"%s asks for power, so it must be charted, and have reports_to: those whom it asks", e.ID)
 	if t := e.Starts.Temperature; t != nil {
 		_, hottest := t.Bounds()
 		r.require(hottest < e.Archetype.MaxTemperature, &e.Starts.Temperature, "it must start below its max_temperature, %g K", e.Archetype.MaxTemperature)

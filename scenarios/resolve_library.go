@@ -46,6 +46,7 @@ func (r *resolver) technology(t *Technology, archetypes Names) {
 	given, all := t.names()
 	r.require(len(given) == 1, &t.ID, "%s needs exactly one of %s", t.ID, strings.Join(all, ", "))
 	r.require(t.Derates == nil || t.Derates[0] < t.Derates[1], &t.Derates, "derates is [full power up to, no power from]")
+	r.require(t.Derates == nil || t.Tasked(), &t.Derates, "only a beam, or an engine with a thrust, derates")
 	r.require(t.Module == nil || t.Repair == 0, &t.Repair, "what a module held is lost for good, so it has no repair_time")
 	r.require(t.Class < "P2" || len(t.Assumptions) > 0, &t.Class, "a %s technology must state its assumptions", t.Class)
 	if t.Sensor != nil {
@@ -58,6 +59,7 @@ func (r *resolver) technology(t *Technology, archetypes Names) {
 	if l := t.Launcher; l != nil {
 		if i := r.find(archetypes, &l.RoundID); i != None {
 			l.Round = &r.Archetypes[i]
+			r.require(!l.Round.Opaque, &l.RoundID, "a round cannot be opaque")
 		}
 	}
 }
@@ -99,7 +101,7 @@ func (r *resolver) archetype(a *Archetype, technologies Names) {
 		}
 		a.Wears = a.Wears || c.Wear != nil
 		switch {
-		case c.Collector != nil, c.Load != nil, c.Beam != nil, c.Receiver != nil, c.Engine != nil && c.Engine.Thrust > 0:
+		case c.Collector != nil, c.Load != nil, c.Receiver != nil, c.Tasked():
 			a.Powered = true
 		case c.Module != nil:
 			a.Modules += c.Units
@@ -107,6 +109,11 @@ func (r *resolver) archetype(a *Archetype, technologies Names) {
 			a.Gazes = a.Gazes || c.Sensor.Period == 0
 			r.affords(a, c, c.Sensor.Derived.Draw)
 		}
+	}
+	supplied := a.Energy > 0 || slices.ContainsFunc(a.Components, func(c Component) bool { return c.Collector != nil })
+	for i := range a.Components {
+		c := &a.Components[i]
+		r.require(supplied || c.Load == nil && !(c.Tasked() && c.Draw() > 0), &c.ID, "%s needs power, and %s has no stored_energy or collector", c.ID, a.ID)
 	}
 }
 

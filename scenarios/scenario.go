@@ -207,7 +207,7 @@ type Entity struct {
 // Cue gives every decider of the other sides a track of an entity at the start, with these errors on each axis.
 type Cue struct {
 	Error      float64 `yaml:"error" unit:"m" range:"(0,)"`
-	SpeedError float64 `yaml:"speed_error" unit:"m/s" range:"(0,)"`
+	SpeedError float64 `yaml:"speed_error" unit:"m/s" range:"(0,3e5]"`
 }
 
 // Start is the condition that an entity is found in.

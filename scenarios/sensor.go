@@ -90,6 +90,9 @@ func (s *Sensor) derive(channel int) {
 	s.Derived = d
 }
 
+// StartsTracks reports whether the sensor's detections say enough about range to start a track.
+func (s *Sensor) StartsTracks() bool { return s.Active != nil || s.Passive.ExpectedRange > 0 }
+
 // Sky returns the counts that the sky adds to one exposure, from a place and in a direction.
 // Stray light from the central body goes as the inverse squares of its distance and of its angle.
 func (s *Sensor) Sky(from, boresight vec.V) (counts float64) {

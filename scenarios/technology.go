@@ -78,6 +78,9 @@ func (t *Technology) Derating(temperature float64) float64 {
 	return max(0, min(1, (t.Derates[1]-temperature)/(t.Derates[1]-t.Derates[0])))
 }
 
+// Tasked reports whether it runs for a time when ordered to: a beam, or an engine with a thrust.
+func (t *Technology) Tasked() bool { return t.Beam != nil || t.Engine != nil && t.Engine.Thrust > 0 }
+
 // Draw returns the electric power, in W, that a beam or an engine takes at full throttle.
 func (t *Technology) Draw() float64 {
 	switch {

@@ -61,7 +61,7 @@ func (p *pilot) escape(b *ballot) (away vec.V) {
 		if closest <= 0 || offset.Plus(closest, velocity).Norm2() >= berth*berth {
 			continue
 		}
-		closing := -offset.Dot(velocity) / offset.Norm()
+		closing := -offset.Unit().Dot(velocity)
 		for _, t := range [...]float64{min(closest, closing*rocket.Mass/rocket.Thrust), closest} {
 			if place, _ := v.Site(site).At(v.Model.Mu, v.Now+t); here.Reachable(rocket, t).Escape(place) < berth {
 				away = away.Sub(offset.Plus(t, velocity).Unit())

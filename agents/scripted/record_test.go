@@ -1,6 +1,7 @@
 package scripted_test
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -72,5 +73,13 @@ func TestARecordNamesTheRuleThatStoodInTheWay(t *testing.T) {
 	}
 	if lawful, lawless := reasons(), reasons("rules=ignore"); lawful != 3*192 || lawless != 0 {
 		t.Errorf("the rule is named %d times, and %d by an agent that ignores it", lawful, lawless)
+	}
+}
+
+func TestTwoVerbsThatDifferOnlyInTheirLengthHaveChoicesOfTheirOwnNames(t *testing.T) {
+	const burn = "{thrust: {with: dodging_thrusters, axes: [along], for: %d s}}"
+	g := fixture.Must(env.Load("duel", fmt.Sprintf("sides.evader.actions.helm.verbs=["+burn+", "+burn+"]", 10, 5)))
+	if got := fmt.Sprint(g.Sides[1].Heads[0].Choices); got != "[hold thrust +along thrust -along thrust +along #2 thrust -along #2]" {
+		t.Error(got)
 	}
 }

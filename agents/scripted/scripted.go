@@ -10,6 +10,7 @@ import (
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/internal/config"
+	"github.com/solarwar/solarwar/scenarios"
 )
 
 // Revision counts the changes that have altered any method's choices.
@@ -113,13 +114,22 @@ type placed[V any] struct {
 	is V
 }
 
-// verbs returns a seat's verbs of one type that pass a test, which may be nil.
+// verbs returns a seat's verbs of one type that pass a test, which may be nil. Those whose component it carries come first.
 func verbs[V any](seat *env.Seat, wanted func(V) bool) (found []placed[V]) {
 	for _, verb := range seat.Side.Verbs {
 		if typed, ok := verb.Verb.(V); ok && (wanted == nil || wanted(typed)) {
 			found = append(found, placed[V]{verb, typed})
 		}
 	}
+	lacks := func(verb placed[V]) int {
+		if tool, ok := verb.Verb.Verb.(interface {
+			CarriedBy(*scenarios.Archetype) bool
+		}); ok && !tool.CarriedBy(seat.Archetype) {
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(found, func(a, b placed[V]) int { return lacks(a) - lacks(b) })
 	return found
 }
 

@@ -31,7 +31,7 @@ func (s *virtualSprings) decide(b *ballot) {
 	var want, drift vec.V // velocities relative to the group: the one that the springs ask for, and its own
 	for i := range v.Peers {
 		offset, velocity := here.Relative(&v.Peers[i].Arc)
-		want = want.Plus((1-s.Length/offset.Norm())/s.Response, offset)
+		want = want.Plus((offset.Norm()-s.Length)/s.Response, offset.Unit())
 		drift = drift.Plus(-1/float64(1+len(v.Peers)), velocity)
 	}
 	if top := s.Cruise * (left + v.Spent.Propellant*perKilogram); want.Norm() > top {

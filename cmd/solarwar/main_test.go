@@ -146,6 +146,17 @@ func TestBadInputExitsWithTwoAndItsCause(t *testing.T) {
 		"lint intercept --set entities.courier.at.course.arrives_after=1s":                         "faster than 0.01 c",
 		"lint intercept --set technologies.data_link.radio.beacon=1us":                             "periods are so short",
 		"lint intercept --set archetypes.interceptor.controller.homing.looks=[]":                   "needs looks",
+		"lint duel --set entities.courier.cued.speed_error=0.5c":                                   "at most",
+		"lint duel --set archetypes.battery.stored_energy=0J":                                      "needs power",
+		"lint duel --set entities.courier.value=0":                                                 "has a value to lose",
+		"lint duel --set sides.evader.actions.helm.verbs.0.thrust.throttle=1%":                     "at least 0.02",
+		"lint formation --set entities.convoy.charted=false":                                       "none is protected",
+		"lint formation --set technologies.ion_drive.engine.slice=1s":                              "more than 1000 slices",
+		"lint thermal --set entities.luna.reports_to=[]":                                           "those whom it asks",
+		"lint thermal --set technologies.civil_load.derates=[300K,400K]":                           "only a beam",
+		"lint thermal --set archetypes.helios.thermal_nodes.0.links.0.to=core":                     "unknown thermal node",
+		"lint search --set technologies.lidar.sensor.exposure=1s":                                  "shorter than an echo",
+		"lint search --set sides.pickets.tracking.sectors.around=waker":                            "unknown charted entity",
 	} {
 		if _, stderr, status := solarwar(strings.Fields(command)...); status != badInput || !strings.Contains(stderr, cause) {
 			t.Errorf("%s: status %d, %q; want %q", command, status, stderr, cause)

@@ -97,9 +97,6 @@ func (z *Measurement) applySpeed(e *track.Estimate, sensor *scenarios.Sensor) tr
 	return e.UpdateSpeed(z.Direction, z.Speed, doppler*doppler+z.Variance*e.V.Across(z.Direction).Norm2())
 }
 
-// startsTracks reports whether a sensor's detections say enough about range to start a track.
-func startsTracks(s *scenarios.Sensor) bool { return s.Active != nil || s.Passive.ExpectedRange > 0 }
-
 // first returns the estimate that one detection gives. A bearing is placed at the sensor's expected range.
 func (m *Model) first(r *Report, d *Detection, sensor *scenarios.Sensor) track.Estimate {
 	var distance, rangeError float64

@@ -19,6 +19,7 @@ type Model struct {
 	Side      int
 	Templates []doctrine.Policy
 	Findings  []string // what its seats can declare, as their verbs are bound
+	Stowable  []int    // the technologies that they can stow, likewise
 	Opaque    []int    // the charted sites that block light
 
 	looks      []appearance // by class

@@ -77,7 +77,7 @@ func (k *Tracker) Ingest(v *View, r *Report, detections []Detection) {
 			}
 		}
 	}
-	for i := 0; i < len(detections) && startsTracks(sensor); i++ {
+	for i := 0; i < len(detections) && sensor.StartsTracks(); i++ {
 		if !k.byDetection[i].paired {
 			k.Joined[i] = k.start(v, r, &detections[i], sensor)
 		}
@@ -104,7 +104,7 @@ func (k *Tracker) wouldShow(slot int, brightness float32, r *Report, sensor *sce
 
 func (k *Tracker) update(v *View, p *pair, r *Report, d *Detection, sensor *scenarios.Sensor) (id uint32) {
 	t := &v.Tracks[p.slot]
-	if !t.Confirmed && p.probability < sureEnough && !startsTracks(sensor) {
+	if !t.Confirmed && p.probability < sureEnough && !sensor.StartsTracks() {
 		return 0
 	}
 	if r.Observer.Epoch >= t.Seen {

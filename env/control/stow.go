@@ -15,9 +15,13 @@ type StowAway struct {
 // Bind finds the component.
 func (s *StowAway) Bind(m *belief.Model) error {
 	s.offer("stow %s", s.With)
-	return s.bindToSeats(m, "stow", "a radiator, a collector or a load", func(t *scenarios.Technology) bool {
+	err := s.bindToSeats(m, "stow", "a radiator, a collector or a load", func(t *scenarios.Technology) bool {
 		return t.Radiator != nil || t.Collector != nil || t.Load != nil
 	})
+	if err == nil {
+		m.Stowable = append(m.Stowable, s.Technology.Index)
+	}
+	return err
 }
 
 func (s *StowAway) prepare(v *belief.View, o *Order) scope {

@@ -2,6 +2,7 @@ package control
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/solarwar/solarwar/env/belief"
 )
@@ -17,7 +18,11 @@ func (s *Survey) Bind(m *belief.Model) error {
 	for sector := range m.Sectors.Count() {
 		s.offer("survey sector %d with %s", sector, s.With)
 	}
-	return s.bindToSeats(m, "survey")
+	err := s.bindToSeats(m, "survey")
+	if err == nil && !s.Technology.Sensor.StartsTracks() {
+		return fmt.Errorf("%s has no expected_range, so it could start no track of what it found", s.With)
+	}
+	return err
 }
 
 func (s *Survey) prepare(v *belief.View, o *Order) scope { return s.scope(v, o, alike) }

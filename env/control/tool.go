@@ -71,7 +71,7 @@ const maxSlices = 1000
 // Effort is how long and how hard a verb runs a beam or an engine.
 type Effort struct {
 	For      float64 `yaml:"for" unit:"s" range:"(0,)"`
-	Throttle float64 `yaml:"throttle" range:"(0,1]" default:"1"`
+	Throttle float64 `yaml:"throttle" range:"[0.02,1]" default:"1"`
 }
 
 func (e *Effort) check(slice float64) error {
@@ -91,7 +91,7 @@ func (e *Effort) suffix() string {
 
 // plan fills in a task, at the power that the decider can afford, and reports whether that is any to speak of.
 func (e *Effort) plan(v *belief.View, t *Tool, task int, kind Kind, o *Order) bool {
-	const least = 0.02
+	const least = 0.02 // as for the throttle
 	part := t.Part(v)
 	if v.Self.Online(part) == 0 || v.Plant.Tasks[task].Slices > 0 {
 		return false

@@ -15,9 +15,8 @@ type Transmit struct {
 	Emitter
 	To []string `yaml:"to"`
 
-	Sites     []int // in the chart, by target; scenarios.None for a peer
-	posts     []int16
-	customers []bool
+	Sites []int // in the chart, by target; scenarios.None for a peer
+	posts []int
 }
 
 // Bind finds the beam and the recipients.
@@ -38,19 +37,23 @@ func (t *Transmit) Bind(m *belief.Model) error {
 		if !e.Charted && (e.Side != m.Side || len(e.Peers) == 0) {
 			return fmt.Errorf("%s is neither charted nor a peer, so nobody knows where it is", to)
 		}
-		t.Sites, t.posts = append(t.Sites, site), append(t.posts, int16(post))
-		t.customers = append(t.customers, e.Archetype.Demand() != nil)
+		t.Sites, t.posts = append(t.Sites, site), append(t.posts, post)
 		t.offer("transmit to %s%s", to, t.suffix())
 	}
 	return t.bindToSeats(m, "transmit")
 }
 
 func (t *Transmit) complete(v *belief.View, target int, o *Order) bool {
-	if t.customers[target] && !v.Jobs[t.Sites[target]].Wanted(v.Now) {
+	post, site := t.posts[target], t.Sites[target]
+	recipient := &v.Model.Entities[post]
+	if post == int(v.Self.Post) || recipient.Archetype.Demand() != nil && !v.Jobs[site].Wanted(v.Now) {
 		return false
 	}
-	if o.Site, o.Peer = int16(t.Sites[target]), scenarios.None; o.Site == scenarios.None {
-		o.Peer = int16(slices.IndexFunc(v.Peers, func(p belief.Peer) bool { return p.Post == t.posts[target] }))
+	if o.Act.Escalation = 0; recipient.Side != v.Model.Side {
+		o.Act.Escalation = int32(t.Technology.Beam.Escalation)
 	}
-	return t.posts[target] != v.Self.Post && max(o.Site, o.Peer) != scenarios.None && t.toward(v, Target(v, &o.Aim), o)
+	if o.Site, o.Peer = int16(site), scenarios.None; site == scenarios.None {
+		o.Peer = int16(slices.IndexFunc(v.Peers, func(p belief.Peer) bool { return int(p.Post) == post }))
+	}
+	return max(o.Site, o.Peer) != scenarios.None && t.toward(v, Target(v, &o.Aim), o)
 }

@@ -31,7 +31,7 @@ const SpotEdge = 7
 func (w Spot) On(radius, offset float64) float64 {
 	a, d := radius/float64(w), offset/float64(w)
 	switch {
-	case d-a > SpotEdge:
+	case !(d-a <= SpotEdge): // or not a number, on which the series would never end
 		return 0
 	case a-d > SpotEdge:
 		return 1

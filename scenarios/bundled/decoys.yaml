@@ -123,7 +123,13 @@ sides:
       - {id: success, question: {score_above: {threshold: 0.65}}}
     baseline:
       method: ratio_testing
-      parameters: {watch: 39, revisit: 0.04, heat_above: 0.23, cooled: 0.15, least_gain: 0.39}
+      parameters: # found by "solarwar tune"
+        watch: 39
+        revisit: 0.04
+        heat_above: 0.23
+        cooled: 0.15
+        least_gain: 0.39
+        forecast: {bias: 1.44, drift: -0.07, slope: 1.3, late: 7.98}
 
   - id: raid
   - id: civilians

@@ -116,7 +116,11 @@ sides:
       - {id: success, question: {score_above: {threshold: 0.5}}}
     baseline:
       method: predictive_fire
-      parameters: {most_restless: 0.52, hurry: 4, plume: 1.3}
+      parameters: # found by "solarwar tune"
+        most_restless: 0.52
+        hurry: 4
+        plume: 1.3
+        forecast: {bias: -0.74, drift: -3.22, slope: 0.84, late: 4}
 
   - id: evader
     observation:
@@ -131,7 +135,11 @@ sides:
     forecasts: *will_we_win
     baseline:
       method: random_jinks
-      parameters: {calm: 0.37, alarm: 2.26, berth: 1.5}
+      parameters: # found by "solarwar tune"
+        calm: 0.37
+        alarm: 2.26
+        berth: 1.5
+        forecast: {bias: -0.486, drift: 4.49, slope: 3.47, late: -1.8}
 
   - id: civilians
 

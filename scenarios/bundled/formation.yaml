@@ -97,7 +97,14 @@ sides:
       - {id: success, question: {score_above: {threshold: 0.7}}}
     baseline:
       method: virtual_springs
-      parameters: {length: 17300 km, response: 44 h, cruise: 0.44, deadband: 4.9, berth: 1.24, reserve: 2.7}
+      parameters: # found by "solarwar tune"
+        length: 17300 km
+        response: 44 h
+        cruise: 0.44
+        deadband: 4.9
+        berth: 1.24
+        reserve: 2.7
+        forecast: {bias: 2.105, drift: -5.83, slope: 2.9, late: 5.34}
 
   - id: strangers
   - id: civilians

@@ -59,7 +59,10 @@ sides:
       - {id: success, question: {score_above: {threshold: 0.5}}}
     baseline:
       method: weapon_target_assignment
-      parameters: {commit_at: 90 s, kill_chance: 0.8} # tuned; a high chance makes it spread its shots
+      parameters: # tuned by search
+        commit_at: 90 s
+        kill_chance: 0.8 # a high chance makes it spread its shots
+        forecast: {bias: -0.08, drift: 0.04, slope: -0.19, late: 3.17}
 
   - id: attack
     observation:
@@ -75,7 +78,9 @@ sides:
     forecasts: *will_we_win
     baseline:
       method: salvo
-      parameters: {leakage: 0.35}
+      parameters: # tuned by search
+        leakage: 0.35
+        forecast: {bias: -1.031, drift: -0.61, slope: 0.63, late: 0.09}
 
   - id: civilians
 

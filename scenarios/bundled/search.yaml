@@ -135,7 +135,12 @@ sides:
       - {id: success, question: {score_above: {threshold: 0.7}}}
     baseline:
       method: greedy_search
-      parameters: {follow: 0.33, patience: 63, lidar: 1.15, sure_within: 0.75}
+      parameters: # found by "solarwar tune"
+        follow: 0.33
+        patience: 63
+        lidar: 1.15
+        sure_within: 0.75
+        forecast: {bias: 0.818, drift: -1.96, slope: 0.77, late: 2.35}
 
   - id: mines
   - id: civilians

@@ -129,7 +129,13 @@ sides:
       - {id: success, question: {score_above: {threshold: 0.55}}}
     baseline:
       method: earliest_deadline
-      parameters: {thermostat: 0.89, value: 10, deference: 7.4, reach: 2.2, mend_below: 0.91}
+      parameters: # found by "solarwar tune"
+        thermostat: 0.89
+        value: 10
+        deference: 7.4
+        reach: 2.2
+        mend_below: 0.91
+        forecast: {bias: 0.333, drift: 5.14, slope: 2.78, late: 12.48}
 
   - id: nature
 

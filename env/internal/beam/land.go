@@ -94,10 +94,15 @@ func dazzle(w *world.World, e *world.Entity, pulse *world.Pulse, fluence float64
 }
 
 // push gives a sail the momentum of the light that it catches, and the heat of what it absorbs.
+// One that would be pushed past the limit of Newtonian motion tears instead.
 func push(w *world.World, e *world.Entity, direction vec.V, caught float64) {
 	c := &w.ArchetypeOf(e).Components[w.ArchetypeOf(e).Sail]
 	w.Coast(e)
 	impulse, absorbed := direction.Scale(physics.LightPush(caught, c.Sail.Absorptance)), caught*c.Sail.Absorptance
+	if e.Arc.V.Plus(1/e.Mass, impulse).Norm() >= physics.NewtonianLimit {
+		damage.Disable(w, e, w.ArchetypeOf(e).Sail)
+		return
+	}
 	work := impulse.Dot(e.Arc.V.Plus(0.5/e.Mass, impulse))
 	w.Ledger.Exported.Add(world.Balance{Momentum: impulse.Scale(-1), Energy: -work - absorbed})
 	w.Kick(e, impulse.Scale(1/e.Mass))

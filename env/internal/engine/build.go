@@ -7,6 +7,7 @@ import (
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/internal/combat"
+	"github.com/solarwar/solarwar/env/internal/damage"
 	"github.com/solarwar/solarwar/env/internal/thermal"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/orbit"
@@ -90,6 +91,7 @@ func start(w *world.World, e *world.Entity, s *scenarios.Start) {
 	burnt := e.Propellant * (1 - s.Fuel.Draw(r))
 	e.Mass, e.Propellant = e.Mass-burnt, e.Propellant-burnt
 	e.Energy.Value *= s.Charge.Draw(r)
+	damage.Reckon(w, e)
 	if e.Misalignment = s.Misalignment.Draw(r); s.Temperature != nil {
 		w.Temper(e, s.Temperature.Draw(r))
 		thermal.Step(w, e)

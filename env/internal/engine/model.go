@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/control"
@@ -73,12 +75,16 @@ func Vocabulary(s *scenarios.Scenario, places config.Places) *doctrine.Vocabular
 }
 
 func templates(s *scenarios.Scenario) ([]doctrine.Policy, error) {
-	vocabulary := Vocabulary(s, s.Places)
+	vocabulary, charted := Vocabulary(s, s.Places), s.Charted()
 	templates := make([]doctrine.Policy, len(s.Policies))
 	for i := range templates {
 		var err error
 		if templates[i], err = s.Policies[i].Template(vocabulary); err != nil {
 			return nil, err
+		}
+		terms := &templates[i].Terms
+		if terms.Clearance+terms.KeepAway > 0 && !slices.ContainsFunc(charted, func(e *scenarios.Entity) bool { return terms.Protected.Has(e.Archetype.Index) }) {
+			return nil, s.Places[&s.Policies[i].Constraints.Protected].Errorf("beam_clearance and keep_away apply to charted entities, and none is protected")
 		}
 	}
 	return templates, nil

@@ -19,7 +19,7 @@ type ownState struct {
 // gauge is a field that some components have.
 type gauge struct {
 	name string
-	of   func(*scenarios.Technology) bool
+	of   func(*belief.Model, *scenarios.Technology) bool
 	read func(v *belief.View, c *scenarios.Component, part int) float32
 }
 
@@ -30,34 +30,34 @@ type placedGauge struct {
 }
 
 var gauges = []gauge{
-	{"working", func(*scenarios.Technology) bool { return true }, func(v *belief.View, c *scenarios.Component, part int) float32 {
+	{"working", func(*belief.Model, *scenarios.Technology) bool { return true }, func(v *belief.View, c *scenarios.Component, part int) float32 {
 		return float32(v.Self.Parts[part].Working) / float32(c.Units)
 	}},
-	{"offline", func(t *scenarios.Technology) bool {
-		return t.Repair > 0 || t.Load != nil || t.Sensor != nil && t.Sensor.Dazzle != nil
+	{"offline", func(m *belief.Model, t *scenarios.Technology) bool {
+		return t.Repair > 0 || slices.Contains(m.Stowable, t.Index) || t.Sensor != nil && t.Sensor.Dazzle != nil
 	}, func(v *belief.View, _ *scenarios.Component, part int) float32 {
 		return float32(v.Self.Offline >> part & 1)
 	}},
-	{"rounds", func(t *scenarios.Technology) bool { return t.Launcher != nil }, func(v *belief.View, c *scenarios.Component, part int) float32 {
+	{"rounds", func(_ *belief.Model, t *scenarios.Technology) bool { return t.Launcher != nil }, func(v *belief.View, c *scenarios.Component, part int) float32 {
 		return float32(v.Self.Parts[part].Rounds) / float32(c.Launcher.Rounds)
 	}},
-	{"propellant", func(t *scenarios.Technology) bool { return t.Engine != nil }, func(v *belief.View, c *scenarios.Component, _ int) float32 {
+	{"propellant", func(_ *belief.Model, t *scenarios.Technology) bool { return t.Engine != nil }, func(v *belief.View, c *scenarios.Component, _ int) float32 {
 		return float32(v.Self.Propellant / c.Engine.Propellant)
 	}},
-	{"left", func(t *scenarios.Technology) bool { return t.Armour != nil }, func(v *belief.View, c *scenarios.Component, _ int) float32 {
+	{"left", func(_ *belief.Model, t *scenarios.Technology) bool { return t.Armour != nil }, func(v *belief.View, c *scenarios.Component, _ int) float32 {
 		return float32(v.Self.Armour / c.Armour.Mass)
 	}},
-	{"derating", func(t *scenarios.Technology) bool { return t.Derates != nil }, func(v *belief.View, c *scenarios.Component, _ int) float32 {
+	{"derating", func(_ *belief.Model, t *scenarios.Technology) bool { return t.Derates != nil }, func(v *belief.View, c *scenarios.Component, _ int) float32 {
 		return float32(c.Derating(v.Temperature(c.Node)))
 	}},
 	// A warning fades over a decision or so. Its strength is in tens of decades above the threshold.
-	{"warned", func(t *scenarios.Technology) bool { return t.Warner != nil }, func(v *belief.View, _ *scenarios.Component, _ int) float32 {
+	{"warned", func(_ *belief.Model, t *scenarios.Technology) bool { return t.Warner != nil }, func(v *belief.View, _ *scenarios.Component, _ int) float32 {
 		return flag(v.Warning.Count > 0) * (1 - squash(float32(v.Now-v.Warning.Time), float32(v.Model.Interval)))
 	}},
-	{"strength", func(t *scenarios.Technology) bool { return t.Warner != nil }, func(v *belief.View, c *scenarios.Component, _ int) float32 {
+	{"strength", func(_ *belief.Model, t *scenarios.Technology) bool { return t.Warner != nil }, func(v *belief.View, c *scenarios.Component, _ int) float32 {
 		return clip(math.Log10(max(1, v.Warning.Fluence/c.Warner.Threshold)) / 10)
 	}},
-	{"warnings", func(t *scenarios.Technology) bool { return t.Warner != nil }, func(v *belief.View, _ *scenarios.Component, _ int) float32 {
+	{"warnings", func(_ *belief.Model, t *scenarios.Technology) bool { return t.Warner != nil }, func(v *belief.View, _ *scenarios.Component, _ int) float32 {
 		return clip(float64(v.Warning.Count) * v.Model.Interval / v.Model.Duration)
 	}},
 }
@@ -75,7 +75,7 @@ func (b *ownState) Bind(m *belief.Model) error {
 		b.gauged[a.Index] = nil
 		for part := range a.Components {
 			for i, g := range gauges {
-				if c := &a.Components[part]; g.of(c.Technology) {
+				if c := &a.Components[part]; g.of(m, c.Technology) {
 					b.gauged[a.Index] = append(b.gauged[a.Index], placedGauge{&gauges[i], c, part, b.field("own." + c.ID + "." + g.name)})
 				}
 			}

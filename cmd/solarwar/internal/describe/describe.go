@@ -15,7 +15,7 @@ import (
 func Game(g *env.Game) []Section {
 	s := g.Scenario
 	sections := []Section{
-		{Topic: "name", Lead: fmt.Sprintf("`%s` (rules %s): %s", s.Name(), g.Spec.RulesHash, s.Title)},
+		{Topic: "name", Lead: strings.TrimSuffix(fmt.Sprintf("`%s` (rules %s): %s", s.Name(), g.Spec.RulesHash, s.Title), ": ")},
 		{Topic: "summary", Lead: strings.TrimSpace(fmt.Sprintf("%s\nAn episode has up to %d decisions, %s apart.", s.Summary, g.Spec.Steps, units.Format(s.Interval, "s")))},
 	}
 	tables := []Section{seats(g)}

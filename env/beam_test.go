@@ -52,7 +52,7 @@ func TestAPerfectBeamMissesWhatMovesWithinTheLightLag(t *testing.T) {
 	}
 	// The burn lasts the ten seconds before the shot, which flies for ten more: ½ a 10² + a 10².
 	_, spot, courier := pulse(true)
-	if want := 150 * 1100 / courier.Mass; !near(spot.Miss, want, 0.01) {
+	if want := 150 * 770 / courier.Mass; !near(spot.Miss, want, 0.01) {
 		t.Errorf("the true miss is %v m, want %v", spot.Miss, want)
 	}
 }

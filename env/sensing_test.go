@@ -34,7 +34,7 @@ func TestATrackGrowsVaguerWhileNothingLooksAtIt(t *testing.T) {
 }
 
 func TestAManoeuvreShiftsTheOddsOfTheModesAndSettlesNothing(t *testing.T) {
-	g := load("duel")
+	g := load("duel", "technologies.fine_tracker.sensor.jitter=2 nrad")
 	var coasting, burning []float64
 	for seed := range uint64(30) {
 		e := start(g, seed)

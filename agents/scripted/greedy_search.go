@@ -48,7 +48,7 @@ func (g *greedySearch) survey(b *ballot, verb *placed[*control.Survey]) {
 	v, sensor, seats := b.view, verb.is.Technology.Sensor, len(b.Seat.Side.Seats)
 	here := v.Here()
 	middle, _ := here.Relative(v.Site(v.Model.Sectors.Around))
-	faintest := v.Faintest(sensor, sensor.Sky(here.R, middle.Unit()), &here.Arc)
+	faintest := belief.Faintest(sensor, sensor.Sky(here.R, middle.Unit()), middle.Norm())
 	var yield, unseen [scenarios.MaxClasses]float32
 	for class := range v.Model.Classes {
 		yield[class] = float32(v.Model.Classes[class].Prior * v.Model.Chance(class, sensor, faintest))

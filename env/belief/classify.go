@@ -119,16 +119,16 @@ func (n normal) misfit(e feature) (distance, sharpness float32) {
 // classify applies Bayes' rule, taking the features as independent given the class.
 func (m *Model) classify(t *Track) {
 	var distance, weight [scenarios.MaxClasses]float32
-	classes, response := m.looks, t.Evidence[len(m.Channels)]
+	classes, evidence, response := m.looks, t.Evidence[:len(m.Channels)], t.Evidence[len(m.Channels)]
 	nearest, total := float32(math.MaxFloat32), float32(0)
 	for class := range classes {
 		c, d, density := &classes[class], float32(0), float32(1)
-		readiness := c.features[len(m.Channels)]
+		readiness := c.features[len(evidence)]
 		if response.Precision > 0 {
 			d, density = readiness.misfit(response)
 			readiness = normal{response.Mean + (readiness.mean-response.Mean)*density, readiness.variance * density}
 		}
-		for channel, e := range t.Evidence[:len(m.Channels)] {
+		for channel, e := range evidence {
 			look := c.features[channel]
 			misfit, sharpness := normal{look.mean + e.Gain*readiness.mean, look.variance + e.Gain*e.Gain*readiness.variance}.misfit(e)
 			d, density = d+misfit, density*sharpness

@@ -3,7 +3,6 @@ package belief
 import (
 	"math"
 
-	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/physics"
 	"github.com/solarwar/solarwar/internal/vec"
 	"github.com/solarwar/solarwar/scenarios"
@@ -55,31 +54,34 @@ func (m *Model) lasting(s *Sector, now float64) float32 {
 	return turnover / (turnover + float32(math.Abs(now-s.Looked)))
 }
 
-// Surveyed marks a report as a look at a sector, with its chances of finding each class there.
-func (v *View) Surveyed(r *Report, sector int16) {
-	sensor := v.Model.Technologies[r.Technology].Sensor
-	faintest := v.Faintest(sensor, r.Sky, &r.Observer)
+// Surveyed marks a report as a look at a sector at a distance, with its chances of finding each class there.
+func (m *Model) Surveyed(r *Report, sector int16, distance float64) {
+	sensor := m.Technologies[r.Technology].Sensor
+	faintest := Faintest(sensor, r.Sky, distance)
 	r.Sector = sector
-	for class := range v.Model.Classes {
-		r.Chances[class] = float32(v.Model.Chance(class, sensor, faintest))
+	for class := range m.Classes {
+		r.Chances[class] = float32(m.Chance(class, sensor, faintest))
 	}
 }
 
-// Faintest returns the log brightness at which a sensor, under a sky, has even odds of seeing an object among the sectors.
-func (v *View) Faintest(sensor *scenarios.Sensor, sky float64, observer *orbit.Arc) float64 {
+// Faintest returns the log brightness at which a sensor, under a sky, has even odds of seeing an object at a distance.
+func Faintest(sensor *scenarios.Sensor, sky, distance float64) float64 {
 	receiver := sensor.Receiver(sky)
-	middle, _ := v.Site(v.Model.Sectors.Around).At(v.Model.Mu, observer.Epoch)
-	return math.Log(receiver.CountsFor(sensor.Derived.Threshold) / sensor.Counts(1, middle.Sub(observer.R).Norm()))
+	return math.Log(receiver.CountsFor(sensor.Derived.Threshold) / sensor.Counts(1, distance))
 }
 
-// Chance returns the probability that a look finds an object of a class, given its [View.Faintest].
+// Chance returns the probability that a look finds an object of a class, given its [Faintest].
 func (m *Model) Chance(class int, sensor *scenarios.Sensor, faintest float64) float64 {
 	look, unsure := m.looks[class].features[sensor.Derived.Channel], 0.0
 	if sensor.Passive != nil && sensor.Passive.ExpectedRange > 0 {
 		unsure = 2 * sensor.Passive.RangeSpread
 	}
 	spread := math.Sqrt(float64(look.variance) + sensor.Glint*sensor.Glint + unsure*unsure)
-	return physics.DetectionProbability((float64(look.mean)-faintest)/spread, 0)
+	const hopeless = -4 // deviations
+	if margin := (float64(look.mean) - faintest) / spread; margin > hopeless {
+		return physics.DetectionProbability(margin, 0)
+	}
+	return 0
 }
 
 // survey notes a look at a sector.

@@ -55,7 +55,9 @@ func (k *Tracker) Ingest(v *View, r *Report, detections []Detection) {
 			k.candidates(v, slot, r, detections, sensor)
 		}
 	}
-	k.choose(v, sensor)
+	if len(k.pairs) > 0 {
+		k.choose(v, sensor)
+	}
 	if v.Model.Honesty < 1 && witness != firsthand && !k.vet(v, source, r, sensor) {
 		return
 	}

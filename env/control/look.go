@@ -47,16 +47,15 @@ func (e *Eye) watched(o *Order) bool {
 	return e.Technology.Sensor.Active != nil && o.terms.Clearance > 0
 }
 
-// Pointing returns the direction of a gaze now, and reports false if its track has been dropped.
-func Pointing(v *belief.View, g *belief.Gaze) (direction vec.V, ok bool) {
-	here := v.Here()
+// Pointing returns the line of a gaze now, and reports false if its track has been dropped.
+func Pointing(v *belief.View, g *belief.Gaze) (line vec.V, ok bool) {
 	if g.Sector != scenarios.None {
-		return v.Sector(int(g.Sector)).Unit(), true
+		return v.Sector(int(g.Sector)), true
 	}
 	t := &v.Tracks[g.Slot]
 	if t.ID != g.Track {
-		return direction, false
+		return line, false
 	}
-	_, line := here.Sight(&t.Arc, v.Model.Light)
-	return line.Unit(), true
+	_, line = v.Here().Sight(&t.Arc, v.Model.Light)
+	return line, true
 }

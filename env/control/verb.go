@@ -83,9 +83,11 @@ func Offer(verb Verb, v *belief.View, terms *doctrine.Terms, possible, permitted
 			}
 		}
 	case alike:
-		verdict := allowed()
 		for target := range possible {
-			possible[target], permitted[target] = 1, verdict
+			possible[target] = 1
+		}
+		if allowed() == 1 {
+			copy(permitted, possible)
 		}
 	}
 }

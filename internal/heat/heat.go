@@ -79,7 +79,8 @@ const gamma = 1 - math.Sqrt2/2
 // It returns about by what factor the step is too long. Its error is its gap from h k₁, passed once
 // more through the same matrix so that a node which has simply settled counts for nothing.
 func (n *Network) attempt(from, flow *Values, h float64, a Accuracy, change *Values) (excess float64) {
-	m := n.factor(from, gamma*h)
+	var m [MaxNodes]Values
+	n.factor(&m, from, gamma*h)
 	k1, ahead := *flow, *from
 	n.solve(&m, &k1)
 	for i := range n.Nodes {
@@ -106,8 +107,8 @@ func (n *Network) attempt(from, flow *Values, h float64, a Accuracy, change *Val
 	return excess
 }
 
-// factor returns C − weight × J as LU, with the pivots inverted. It is diagonally dominant, so it needs no pivoting.
-func (n *Network) factor(t *Values, weight float64) (m [MaxNodes]Values) {
+// factor makes m the LU form of C − weight × J, with the pivots inverted. It is diagonally dominant, so it needs no pivoting.
+func (n *Network) factor(m *[MaxNodes]Values, t *Values, weight float64) {
 	for i := range n.Nodes {
 		for j := range n.Nodes {
 			m[i][j] = -weight * n.Conductance[i][j]
@@ -123,7 +124,6 @@ func (n *Network) factor(t *Values, weight float64) (m [MaxNodes]Values) {
 			}
 		}
 	}
-	return m
 }
 
 func (n *Network) solve(m *[MaxNodes]Values, x *Values) {

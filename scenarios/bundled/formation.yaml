@@ -68,7 +68,7 @@ policies:
 
 sides:
   - id: pickets
-    link_loss: {uniform: [0, 0.6]}
+    link_loss: {uniform: [0, 0.8]}
     tracking:
       slots: 3
       classes: [{id: stranger, hostile: true}]

@@ -98,7 +98,7 @@ policies:
 
 sides:
   - id: pickets
-    link_loss: {uniform: [0, 0.6]}
+    link_loss: {uniform: [0, 0.8]}
     tracking:
       slots: 6
       classes: [{id: sleeper, prior: 2.5, hostile: true}, {id: waker, prior: 1.5, hostile: true}]

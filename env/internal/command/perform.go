@@ -32,12 +32,15 @@ func Expose(w *world.World, e *world.Entity, part int) (report belief.Report, ok
 	if gaze.Looking = false; !w.Thinks(e) {
 		return report, false
 	}
+	w.Coast(e)
 	v := w.View(e)
-	if gaze.Toward, ok = control.Pointing(v, gaze); !ok {
+	line, ok := control.Pointing(v, gaze)
+	if !ok {
 		return report, false
 	}
+	gaze.Toward = line.Unit()
 	if report, ok = sensing.Look(w, e, part, gaze.Toward); ok && gaze.Sector != scenarios.None {
-		v.Surveyed(&report, gaze.Sector)
+		v.Model.Surveyed(&report, gaze.Sector, line.Norm())
 	}
 	return report, ok
 }
@@ -47,7 +50,7 @@ func Trespasses(w *world.World, e *world.Entity) bool {
 	v := w.View(e)
 	terms, _ := v.Terms()
 	for i := 0; i < len(v.Chart) && terms.KeepAway > 0; i++ {
-		if terms.Protected.Has(int(v.Chart[i].Archetype)) && v.Chart[i].Post != e.Post && w.Within(e, v.Site(i).R, terms.KeepAway) {
+		if terms.Protected.Has(int(v.Chart[i].Archetype)) && v.Chart[i].Post != e.Post && w.Distance(e, v.Site(i).R, terms.KeepAway) < terms.KeepAway {
 			return true
 		}
 	}

@@ -46,7 +46,7 @@ func Pelt(w *world.World, field *world.Entity, part int) {
 	field.Parts[part].Uses++
 	centre, _ := field.Arc.At(w.Mu, w.Now)
 	for _, e := range w.Entities.All() {
-		if e.Gone || e == field || !w.Within(e, centre, radius) {
+		if e.Gone || e == field || w.Distance(e, centre, radius) > radius {
 			continue
 		}
 		const most = 100 // grains in a period; a denser field would only take longer to leave nothing working

@@ -92,7 +92,7 @@ func start(w *world.World, e *world.Entity, s *scenarios.Start) {
 	e.Mass, e.Propellant = e.Mass-burnt, e.Propellant-burnt
 	e.Energy.Value *= s.Charge.Draw(r)
 	damage.Reckon(w, e)
-	if e.Misalignment = s.Misalignment.Draw(r); s.Temperature != nil {
+	if e.Misalignment = float32(s.Misalignment.Draw(r)); s.Temperature != nil {
 		w.Temper(e, s.Temperature.Draw(r))
 		thermal.Step(w, e)
 	}

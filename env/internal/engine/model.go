@@ -61,7 +61,8 @@ func Compile(s *scenarios.Scenario) (*Model, error) {
 		}
 		m.Conditions = append(m.Conditions, condition)
 	}
-	if m.room.plan(s); m.WorldSize() > scenarios.MaxWorldSize {
+	m.room.plan(s)
+	if m.Deciders = m.room.deciders; m.WorldSize() > scenarios.MaxWorldSize {
 		return nil, s.Places[&s.Entities].Errorf("one world's entities, tracks and messages in flight would take %d MiB, over the limit of %d",
 			m.WorldSize()>>20, scenarios.MaxWorldSize>>20)
 	}

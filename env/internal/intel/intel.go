@@ -20,11 +20,12 @@ func Pronounce(w *world.World, e *world.Entity, t *belief.Track, finding *contro
 	var meant *world.Entity
 	nearest := finding.Within
 	for _, other := range w.Entities.All() {
-		if other.Gone || !other.HiddenFrom(e.Side) || !w.Within(other, believed, nearest) {
+		if other.Gone || !other.HiddenFrom(e.Side) {
 			continue
 		}
-		position, _ := other.Arc.At(w.Mu, w.Now)
-		meant, nearest = other, position.Sub(believed).Norm()
+		if distance := w.Distance(other, believed, nearest); distance <= nearest {
+			meant, nearest = other, distance
+		}
 	}
 	tally := &w.Tallies[e.Side]
 	if meant == nil {

@@ -8,6 +8,3 @@ func Prefetch[T any](s []T) {
 		prefetch(unsafe.Pointer(&s[0]), uintptr(len(s))*unsafe.Sizeof(s[0]))
 	}
 }
-
-// PrefetchHead is [Prefetch] for the first bytes of one value.
-func PrefetchHead[T any](value *T, bytes uintptr) { prefetch(unsafe.Pointer(value), bytes) }

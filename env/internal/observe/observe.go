@@ -2,6 +2,8 @@
 package observe
 
 import (
+	"math"
+
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/internal/config"
 )
@@ -47,10 +49,12 @@ func (n *names) add(prefix string, fields ...string) {
 }
 
 // clip bounds a field, and reads NaN as zero.
-func clip(x float64) float32 {
+func clip(x float64) float32 { return clip32(float32(x)) }
+
+func clip32(x float32) float32 {
 	switch {
 	case x <= Limit && x >= -Limit:
-		return float32(x)
+		return x
 	case x > 0:
 		return Limit
 	case x < 0:
@@ -66,6 +70,9 @@ func squash(x, scale float32) float32 {
 	}
 	return 0
 }
+
+// root is a square root in single precision, which is all that a field holds, at half the cost.
+func root(x float64) float32 { return float32(math.Sqrt(float64(float32(x)))) }
 
 func flag(b bool) float32 {
 	if b {

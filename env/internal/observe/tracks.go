@@ -43,6 +43,7 @@ func (b *tracks) Bind(m *belief.Model) error {
 func (b *tracks) Write(v *belief.View, out []float32) {
 	m, here := v.Model, v.Here()
 	perRange, perSpeed, perAge, perMiss := 1/b.Range, 1/b.Speed, 1/m.MaxAge, 1/float32(m.DropAfter)
+	perError := 1 / b.Error
 	classes := len(m.Classes)
 	var axes orbit.Axes
 	if b.Vectors {
@@ -54,13 +55,13 @@ func (b *tracks) Write(v *belief.View, out []float32) {
 			continue
 		}
 		r, velocity, _ := here.Near(&t.Arc, precision)
-		distance := r.Norm()
+		distance := root(r.Norm2() * perRange * perRange) // in units of the range
 		row := out[slot*b.stride:]
 		fields, rest := (*[trackFields]float32)(row), row[trackFields:]
 		fields[0] = 1
-		fields[1] = clip(distance * perRange)
-		fields[2] = clip(-r.Dot(velocity) * perSpeed / distance)
-		fields[3] = squash(float32(v.Error(t)), float32(b.Error))
+		fields[1] = clip32(distance)
+		fields[2] = clip32(float32(-r.Dot(velocity)*perSpeed*perRange) / distance)
+		fields[3] = squash(root(t.Spread(m.Noise(t), v.Now)*perError*perError), 1)
 		fields[4] = clip((v.Now - t.Epoch) * perAge)
 		fields[5] = float32(t.Misses) * perMiss
 		fields[6] = v.Trust(t)

@@ -40,7 +40,7 @@ func Look(w *world.World, e *world.Entity, part int, boresight vec.V) (report be
 			beam.Sweep(w, e, part, &report)
 		}
 	}
-	x := exposure{s, s.Receiver(report.Sky), &report, e.Misalignment}
+	x := exposure{s, s.Receiver(report.Sky), &report, float64(e.Misalignment)}
 
 	w.Detections, w.Origins = w.Detections[:0], w.Origins[:0]
 	look := e.Key.With(world.Sensing).With(rng.Key(part)<<32 | rng.Key(report.Serial))

@@ -37,8 +37,8 @@ type Entity struct {
 
 	Verdicts [scenarios.MaxSides]float32 // the log score of each side's latest declaration of it
 
+	Misalignment float32 // of its sensors, rad
 	Facing       vec.V
-	Misalignment float64 // of its sensors, rad
 	Value        float64 // what is left of it
 	Absorbed     float64 // kg, of what has hit it
 	CrossSection float64 // m²
@@ -158,7 +158,7 @@ func (w *World) Educate(e *Entity, size belief.Size) *belief.Belief {
 // light has carried the news to every sensor.
 func (w *World) Vanish(e *Entity) {
 	e.Gone = true
-	w.NewPhase(e).Gone = true
+	w.NewPhase(e)
 	if w.ArchetypeOf(e).Fuze != scenarios.None {
 		w.Tallies[e.Side].Armed--
 	}

@@ -14,7 +14,6 @@ import (
 type Phase struct {
 	Since     float64 // s
 	Previous  kernel.Handle
-	Gone      bool
 	Arc       orbit.Arc
 	Signature scenarios.Signature
 }
@@ -57,8 +56,8 @@ func (w *World) Seen(e *Entity, from vec.V) (p *Phase, r, v vec.V) {
 		// Phases meet end to end, so any of them can tell whether its own start has been seen.
 		var delay float64
 		if delay, r, v = p.Arc.Retarded(w.Mu, w.Light, w.Now, from); w.Now-delay >= p.Since {
-			if p.Gone {
-				break
+			if e.Gone && p == w.Phases.Get(e.Phase) {
+				break // its last phase is its absence
 			}
 			return p, r, v
 		}

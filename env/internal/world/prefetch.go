@@ -1,8 +1,7 @@
 package world
 
 import (
-	"unsafe"
-
+	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/internal/kernel"
 )
 
@@ -12,28 +11,23 @@ import (
 const prefetchMost = 32
 
 // PrefetchIndex asks for the parts of a world that lead to the rest.
-func (s *State) PrefetchIndex() {
-	kernel.Prefetch(first(s.Minds))
-	kernel.Prefetch(first(s.Posts))
-	kernel.Prefetch(first(s.Queue))
-	kernel.Prefetch(first(s.Entities.Generations))
-	kernel.Prefetch(first(s.Phases.Generations))
-	kernel.Prefetch(first(s.Chart))
-	kernel.Prefetch(first(s.Letters.Generations))
+func (w *World) PrefetchIndex() {
+	kernel.Prefetch(w.placedMinds())
+	kernel.Prefetch(first(w.Posts))
+	kernel.Prefetch(first(w.Queue))
+	kernel.Prefetch(first(w.Entities.Generations))
+	kernel.Prefetch(first(w.Phases.Generations))
+	kernel.Prefetch(first(w.Chart))
+	kernel.Prefetch(first(w.Letters.Generations))
 }
 
 // PrefetchBulk asks for the entities and the tracks.
-func (s *State) PrefetchBulk() {
-	kernel.Prefetch(first(s.Entities.Items))
-	kernel.Prefetch(first(s.Phases.Items))
-	kernel.Prefetch(first(s.Plants))
-	kernel.Prefetch(first(s.Deliveries.Items))
-	kernel.Prefetch(first(s.Sightings.Items))
-	for i := range first(s.Letters.Items) {
-		kernel.PrefetchHead(&s.Letters.Items[i], unsafe.Offsetof(Letter{}.Shot))
-	}
-	for i := range first(s.Minds) {
-		b := &s.Minds[i]
+func (w *World) PrefetchBulk() {
+	kernel.Prefetch(first(w.Entities.Items))
+	kernel.Prefetch(first(w.Phases.Items))
+	kernel.Prefetch(first(w.Plants))
+	for i := range w.placedMinds() {
+		b := &w.Minds[i]
 		kernel.Prefetch(first(b.Tracks))
 		kernel.Prefetch(b.Peers)
 		kernel.Prefetch(b.Shots)
@@ -43,5 +37,8 @@ func (s *State) PrefetchBulk() {
 		kernel.Prefetch(first(b.Jobs))
 	}
 }
+
+// placedMinds leaves out the beliefs of rounds, which come last and seldom wake.
+func (w *World) placedMinds() []belief.Belief { return first(w.Minds[:min(len(w.Minds), w.Deciders)]) }
 
 func first[T any](s []T) []T { return s[:min(len(s), prefetchMost)] }

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"math"
+
 	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/rng"
@@ -10,13 +12,13 @@ import (
 // HiddenFrom reports whether a side must find the entity with its sensors.
 func (e *Entity) HiddenFrom(side int16) bool { return e.Side != side && !e.Charted }
 
-// Within reports whether an entity is now within a distance of a point.
-func (w *World) Within(e *Entity, point vec.V, distance float64) bool {
-	if rough, slack := e.Arc.Roughly(w.Mu, w.Now); rough.Sub(point).Norm2() > (distance+slack)*(distance+slack) {
-		return false
+// Distance returns how far an entity now is from a point, or +Inf if that is plainly beyond a limit.
+func (w *World) Distance(e *Entity, point vec.V, limit float64) float64 {
+	if rough, slack := e.Arc.Roughly(w.Mu, w.Now); rough.Sub(point).Norm2() > (limit+slack)*(limit+slack) {
+		return math.Inf(1)
 	}
 	position, _ := e.Arc.At(w.Mu, w.Now)
-	return position.Sub(point).Norm2() <= distance*distance
+	return position.Sub(point).Norm()
 }
 
 // Blocked reports whether the central body or an opaque entity lies on a line from a point. The

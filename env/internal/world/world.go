@@ -33,6 +33,7 @@ type Model struct {
 	Plumes      []scenarios.Signature                    // by archetype
 	Opaque      []int                                    // the posts that block light
 	Sites       []int                                    // by post: its place in the chart
+	Deciders    int                                      // the most that are placed
 	Warners     bool                                     // some entity can notice an active sensor
 }
 

@@ -31,7 +31,7 @@ func TestAFileAsPeopleSaveItEqualsTheCleanOne(t *testing.T) {
 		"CRLF":            strings.ReplaceAll(intercept, "\n", "\r\n"),
 		"document marks":  "---\n" + intercept + "...\n",
 		"other units":     strings.NewReplacer("1024 s", "1.024 ks", "2.77 AU", "2.77au", "400 km", "4e5 m").Replace(intercept),
-		"quoted numbers":  strings.NewReplacer("slots: 12", `slots: "12"`, "0.08", "'8%'").Replace(intercept),
+		"quoted numbers":  strings.NewReplacer("slots: 12", `slots: "12"`, "eccentricity: 0.08", "eccentricity: '8%'").Replace(intercept),
 		"suffixed key":    strings.Replace(intercept, "decision_interval: 8 s", "decision_interval_s: 8", 1),
 		"duration_s":      strings.Replace(intercept, "duration: 1024 s", `duration_s: "1024 s"`, 1),
 		"no title":        strings.Replace(intercept, "Interceptor allocation", "", 1),

@@ -63,12 +63,14 @@ func (s *virtualSprings) skirt(b *ballot, want, drift vec.V) vec.V {
 	return want
 }
 
-// outlook is how sharp its tracks are, in decades, against the middle of the side's appraisal.
+// outlook is how sharp its tracks would end, in decades against the middle of the side's appraisal,
+// if their errors went on falling as one over the time.
 func (s *virtualSprings) outlook(v *belief.View) float64 {
-	sum, tracks := 0.0, 0.0
+	const head = 0.15 // the share of the episode that the first estimates are worth
+	sum, tracks, ahead := 0.0, 0.0, (1+head)/(v.Now/v.Model.Duration+head)
 	for slot := range v.Tracks {
 		if t, a := &v.Tracks[slot], v.Model.Appraisal; t.Confirmed && a != nil {
-			sum, tracks = sum+math.Log10(math.Sqrt(a.Coarse*a.Fine)/v.Error(t)), tracks+1
+			sum, tracks = sum+math.Log10(ahead*math.Sqrt(a.Coarse*a.Fine)/v.Error(t)), tracks+1
 		}
 	}
 	return sum / max(1, tracks)

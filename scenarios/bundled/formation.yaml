@@ -104,7 +104,7 @@ sides:
         deadband: 4.9
         berth: 1.24
         reserve: 2.7
-        forecast: {bias: 2.105, drift: -5.83, slope: 2.9, late: 5.34}
+        forecast: {bias: 0.298, drift: -14.5, slope: 5.41, late: 21.29}
 
   - id: strangers
   - id: civilians

@@ -38,7 +38,7 @@ func Wear(w *world.World, e *world.Entity, part int) {
 	Age(w, e, part)
 }
 
-// Pelt strikes whatever is inside a debris field with the grains of one period. A hull shows a
+// Pelt strikes whatever has components and is inside a debris field with the grains of one period. A hull shows a
 // quarter of its area to them on average, and so does each radiator that is spread.
 func Pelt(w *world.World, field *world.Entity, part int) {
 	debris, radius := w.ArchetypeOf(field).Components[part].Debris, w.ArchetypeOf(field).Radius
@@ -46,7 +46,7 @@ func Pelt(w *world.World, field *world.Entity, part int) {
 	field.Parts[part].Uses++
 	centre, _ := field.Arc.At(w.Mu, w.Now)
 	for _, e := range w.Entities.All() {
-		if e.Gone || e == field || w.Distance(e, centre, radius) > radius {
+		if e.Gone || e == field || len(w.ArchetypeOf(e).Components) == 0 || w.Distance(e, centre, radius) > radius {
 			continue
 		}
 		const most = 100 // grains in a period; a denser field would only take longer to leave nothing working

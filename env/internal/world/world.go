@@ -3,10 +3,6 @@
 package world
 
 import (
-	"math"
-	"math/rand/v2"
-
-	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/control"
 	"github.com/solarwar/solarwar/env/internal/kernel"
@@ -67,33 +63,6 @@ type Core struct {
 	Changed bool                        // a tally has changed since the endings were checked
 }
 
-// Tally is what scores and endings are computed from.
-type Tally struct {
-	Value    float64                     // at the start
-	LostTo   [scenarios.MaxSides]float64 // value, by the side that destroyed it
-	Spent    doctrine.Resources
-	Stowed   int32 // rounds that can still be launched
-	Armed    int32 // entities in flight with a fuze
-	Failed   int32 // units of components, less those mended
-	Crippled int32 // placed entities that are gone or have lost a capability
-	Located  int32 // times that its light has set off another side's warner
-
-	Demanded, Served float64 // the value of its jobs over the episode, and of those done
-
-	Hidden    float64 // the value, at the start, of the objects that it must find
-	Known     float64 // that value, weighted by how well its appraised tracks have placed them
-	Verdicts  float64 // that value, weighted by the log score of its declarations
-	Unfounded int32   // declarations where there was nothing
-}
-
-// Lost returns the value that the side has lost.
-func (t *Tally) Lost() (value float64) {
-	for _, v := range t.LostTo {
-		value += v
-	}
-	return value
-}
-
 // Scratch is working memory that carries nothing from one event to the next, so the worlds that
 // one goroutine steps can share it.
 type Scratch struct {
@@ -129,80 +98,6 @@ func (w *World) Plausible() bool {
 		}
 	}
 	return ok
-}
-
-// The kinds of event, in the order that they take at equal times: physics, then perception, then thought.
-const (
-	Installation kernel.Kind = iota
-	FuzeCheck
-	Landing
-	TaskStep
-	StoreLimit
-	Basking
-	ThermalStep
-	Pelting
-	Wearing
-	Fracture
-	Mending
-	Resumption
-	JobStep
-	Retime
-	Scan
-	Exposure
-	Arrival
-	Reopening
-	PolicyExpiry
-	TrackExpiry
-	Beacon
-	Wake
-	Appraisal
-	Forget
-)
-
-// Subsystems keep an entity's streams of draws apart.
-const (
-	Placing rng.Key = iota + 1
-	Building
-	Phasing
-	Sensing
-	Posting
-	Launching
-	Burning
-	Fuzing
-	Striking
-	Scheduling
-	Ageing
-	Shining
-	Demanding
-	Forecasting
-	Cueing
-	Starting
-)
-
-// Roll returns one of an entity's streams. count says which occasion this is.
-func (w *World) Roll(e *Entity, subsystem, count rng.Key) *rand.Rand {
-	return w.Dice.At(e.Key.With(subsystem).With(count))
-}
-
-// After returns the time after a delay. It is later than now even where the clock cannot resolve that delay.
-func (w *World) After(delay float64) float64 {
-	if t := w.Now + delay; t > w.Now {
-		return t
-	}
-	return math.Nextafter(w.Now, math.Inf(1))
-}
-
-// Schedule queues an event for an entity.
-func (w *World) Schedule(t float64, kind kernel.Kind, e *Entity, part int) {
-	e.Events++
-	w.Enqueue(kernel.Event{Time: t, ID: e.Key.With(Scheduling<<32 | rng.Key(e.Events)), Kind: kind, Subject: e.Handle, Part: uint8(part)})
-}
-
-// Enqueue queues an event as caused by the one being handled, unless the episode will be over by then.
-func (w *World) Enqueue(event kernel.Event) {
-	if event.Cause = w.Event; event.Time <= w.Duration {
-		w.Queue.Push(event)
-	}
 }
 
 // Alive returns an entity, or nil if it is gone.

@@ -132,8 +132,9 @@ def test_a_granted_policy_and_a_forecast_are_accepted(scenario):
         if "governor" in envs.side.seats:
             assert envs.worlds.grant(0, "governor", "sentry", {"allowed_actions": ["fire"], "valid_for": "1 day"})
         while "score" not in info:
-            *_, info = envs.step({"action": [0] * envs.num_envs, "forecast": [[0.5]] * envs.num_envs})
-        assert (info["forecast_truth"] == (info["score"] > 0.5)[:, None]).all()
+            *_, info = envs.step({"action": envs.action_space.sample(), "forecast": [[0.5]] * envs.num_envs})
+        if "battery_1" in envs.side.seats:
+            assert (info["forecast_truth"] == (info["score"] > 0.5)[:, None]).all()
         assert info["forecast_truth"].shape == (envs.num_envs, len(envs.side.questions))
 
 

@@ -54,6 +54,7 @@ func (p *pilot) berth(b *ballot, site int) float64 {
 func (p *pilot) escape(b *ballot) (away vec.V) {
 	v, here := b.view, b.view.Here()
 	rocket := v.Self.Rocket(v.Archetype())
+	rocket.Propellant = max(0, p.fuel(b)-2*p.burn()) // what it may burn, with a little to spare
 	for site := range v.Chart {
 		berth := p.berth(b, site)
 		offset, velocity := here.Relative(v.Site(site))

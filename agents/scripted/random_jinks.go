@@ -14,6 +14,8 @@ type randomJinks struct {
 	pilot
 	Calm  float64 `yaml:"calm" default:"1"`  // the factor while nobody is shooting
 	Alarm float64 `yaml:"alarm" default:"1"` // and for a while after a warning
+	Every int     `yaml:"every,optional"`    // if given, it burns at this rhythm of decisions instead
+	Lean  float64 `yaml:"lean,optional"`     // the weight of its first direction, against chance
 }
 
 func (j *randomJinks) decide(b *ballot) {
@@ -22,8 +24,8 @@ func (j *randomJinks) decide(b *ballot) {
 	if v.Warning.Count > 0 && v.Now-v.Warning.Time < alert*v.Model.Interval {
 		factor = j.Alarm
 	}
-	key, here, urge := rng.Key(b.Key), v.Here(), -1.0
-	if key.Float() < factor*j.fuel(b)/j.burn()/stepsLeft(v) {
+	key, here, urge := rng.Key(b.Key), v.Here(), -1-j.Lean
+	if j.Every == 0 && key.Float() < factor*j.fuel(b)/j.burn()/stepsLeft(v) || j.Every > 0 && step(v)%j.Every == 0 {
 		urge = 0
 	}
 	away := j.escape(b)
@@ -33,7 +35,7 @@ func (j *randomJinks) decide(b *ballot) {
 	}
 	for target, direction := range j.thrust.is.Directions {
 		b.weigh(&j.thrust.Verb, target, because("it is not time to jink", urge), because("chance", key.With(rng.Key(target)).Float()),
-			because("a site is too near", 4*away.Dot(direction)))
+			because("habit", j.Lean*max(0, direction.Dot(j.thrust.is.Directions[0]))), because("a site is too near", (4+2*j.Lean)*away.Dot(direction)))
 	}
 }
 

@@ -13,10 +13,11 @@ type virtualSprings struct {
 	Common
 	pilot
 	Length   float64 `yaml:"length" unit:"m" range:"(0,)"`
-	Response float64 `yaml:"response" unit:"s" range:"(0,)"` // in which it would close a spring's stretch
-	Cruise   float64 `yaml:"cruise" range:"(0,1]"`           // its top speed, as a share of the change of speed that it may use
-	Deadband float64 `yaml:"deadband" default:"1"`           // the error of velocity that it ignores, in burns
-	Reserve  float64 `yaml:"reserve" default:"2"`            // the burns that it keeps, beyond those to stop, for getting out of the way
+	Response float64 `yaml:"response" unit:"s" range:"(0,)"`  // in which it would close a spring's stretch
+	Cruise   float64 `yaml:"cruise" range:"(0,1]"`            // its top speed, as a share of the change of speed that it may use
+	Deadband float64 `yaml:"deadband" default:"1"`            // the error of velocity that it ignores, in burns
+	Brake    float64 `yaml:"brake" range:"[0,1]" default:"1"` // the share of its drift that it keeps the propellant to stop
+	Reserve  float64 `yaml:"reserve" default:"2"`             // the burns that it keeps, beyond those to stop, for getting out of the way
 }
 
 func (s *virtualSprings) decide(b *ballot) {
@@ -41,7 +42,7 @@ func (s *virtualSprings) decide(b *ballot) {
 
 	axes := here.Axes()
 	change, stop := axes.Local(want.Sub(drift)), axes.Local(drift)
-	if math.Abs(stop.X)+math.Abs(stop.Y)+math.Abs(stop.Z)+s.Reserve*kick >= left {
+	if s.Brake*(math.Abs(stop.X)+math.Abs(stop.Y)+math.Abs(stop.Z))+s.Reserve*kick >= left {
 		change = stop.Scale(-1)
 	}
 	away := axes.Local(s.escape(b))

@@ -11,6 +11,7 @@ import (
 type Manoeuvring struct {
 	track.Modes
 	Swerve vec.V // by which the latest measurement changed the velocity, m/s
+	Trend  vec.V // the mean acceleration that its recent swerves show, m/s²
 }
 
 // Noise returns the unmodelled acceleration to expect of a track, in m²/s³.
@@ -62,8 +63,10 @@ func (v *View) interact(slot int, z *Measurement) {
 	burning, switching := coasting, m.switching(z.Time-t.Epoch)
 	burning.Noise = m.worstNoise
 	modes.Predict([2]track.Dynamics{coasting, burning}, switching, z.Time)
-	expected := modes.Estimates[1].V
+	expected, dt := modes.Estimates[1].V, z.Time-t.Epoch
 	modes.Weigh(m.update(&modes.Estimates[0], z), m.update(&modes.Estimates[1], z))
 	t.Estimate = modes.Estimate()
 	modes.Swerve, t.Restless = t.V.Sub(expected), float32(switching.After(modes.Burning))
+	memory := m.Manoeuvres.Coast + m.Manoeuvres.Burn // one cycle
+	modes.Trend = modes.Trend.Scale(memory).Add(modes.Swerve).Scale(1 / (memory + dt))
 }

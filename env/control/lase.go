@@ -36,9 +36,12 @@ func (l *Lase) Bind(m *belief.Model) error {
 	return l.bindToSeats(m, "lase")
 }
 
+// Point returns how far east and north of a track one of its aim points is, in m.
+func (l *Lase) Point(i int) vec.V { return leads[i].offset.Scale(l.Lead) }
+
 func (l *Lase) complete(v *belief.View, target int, o *Order) bool {
 	slot := target / l.Points
-	o.Offset, o.Act.Escalation = leads[target%l.Points].offset.Scale(l.Lead), int32(l.Technology.Beam.Escalation)
+	o.Offset, o.Act.Escalation = l.Point(target%l.Points), int32(l.Technology.Beam.Escalation)
 	if int(o.Slot) == slot {
 		return true // the rest is as for the point before
 	}

@@ -63,8 +63,13 @@ func (o *Order) warm(v *belief.View, heat float64) bool {
 }
 
 // suspend states what follows from taking a component offline for a time, and reports whether the
-// entity would survive that. Without a radiator it is taken to shed no heat at all.
+// entity can: a task keeps its supply, and without a radiator it is taken to shed no heat at all.
 func (o *Order) suspend(v *belief.View, t *scenarios.Technology, duration float64) bool {
 	o.Duration, o.Act.Sheds = duration, t.Load != nil && v.Self.Works(o.Part)
+	for i := range v.Plant.Tasks {
+		if task := &v.Plant.Tasks[i]; task.Slices > 0 && (t.Collector != nil || t.Storage != nil || int(task.Part) == o.Part) {
+			return false
+		}
+	}
 	return t.Radiator == nil || o.warm(v, (v.Self.Load+v.Plant.Warming()+v.Plant.Shed)*duration)
 }

@@ -101,7 +101,7 @@ sides:
       - own_state
       - budgets
       - peers
-      - tracks: {range: 100000 km, speed: 25 km/s, error: 1 km}
+      - tracks: {range: 100000 km, speed: 25 km/s, error: 1 km, across: 40 m}
       - signs
     actions:
       - id: sensors
@@ -115,12 +115,12 @@ sides:
           - declare: {as: real, classes: [warhead, lifeboat], confidence: 0.9, within: 20 km}
           - declare: {as: decoy, classes: [balloon, heated_decoy], confidence: 0.9, within: 20 km}
     score:
-      base: 0.4
+      base: 0.5
       terms:
-        - {id: bits, weight: 0.6, measure: {verdicts: {side: defence}}}
-        - {id: located, weight: -0.004, measure: {times_located: {side: defence}}}
+        - {id: bits, weight: 0.5, measure: {verdicts: {side: defence}}}
+        - {id: located, weight: -0.003, measure: {times_located: {side: defence}}}
     forecasts:
-      - {id: success, question: {score_above: {threshold: 0.65}}}
+      - {id: success, question: {score_above: {threshold: 0.71}}}
     baseline:
       method: ratio_testing
       parameters: # found by "solarwar tune"

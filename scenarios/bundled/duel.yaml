@@ -50,7 +50,7 @@ technologies:
   - id: ablative_skin
     physics_class: P0
     status: demonstrated
-    armour: {mass: 3.7 kg, heat_of_ablation: 3 MJ/kg, temperature: 1500 K}
+    armour: {mass: 3.4 kg, heat_of_ablation: 3 MJ/kg, temperature: 1500 K}
     toughness: 1 GJ
 
   - {id: laser_warner, physics_class: P0, status: demonstrated, toughness: 100 kJ, warner: {threshold: 1e-3 J/m^2}}
@@ -117,9 +117,12 @@ sides:
     baseline:
       method: predictive_fire
       parameters: # found by "solarwar tune"
-        most_restless: 0.52
-        hurry: 4
-        plume: 1.3
+        most_restless: 0.79
+        hurry: 0.91
+        plume: 2.7
+        chance: 0.49
+        trend: 394 s^2
+        patience: 0.56
         forecast: {bias: -0.74, drift: -3.22, slope: 0.84, late: 4}
 
   - id: evader
@@ -136,9 +139,10 @@ sides:
     baseline:
       method: random_jinks
       parameters: # found by "solarwar tune"
-        calm: 0.37
-        alarm: 2.26
-        berth: 1.5
+        calm: 0.17
+        alarm: 3.7
+        berth: 1.35
+        lean: 1.35
         forecast: {bias: -0.486, drift: 4.49, slope: 3.47, late: -1.8}
 
   - id: civilians

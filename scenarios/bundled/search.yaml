@@ -112,7 +112,7 @@ sides:
       - own_state
       - budgets
       - sectors
-      - tracks: {range: 300000 km, speed: 200 m/s, error: 2000 km}
+      - tracks: {range: 300000 km, speed: 200 m/s, error: 2000 km, across: 20 km}
       - signs
     actions:
       - id: sensors

@@ -109,7 +109,7 @@ sides:
       - budgets
       - peers
       - jobs: {time: 1 h, energy: 10 TJ}
-      - sites: {range: 1e6 km}
+      - sites: {range: 4e5 km, only: [shower]}
     actions:
       - id: power
         verbs:

@@ -54,7 +54,7 @@ func Land(w *world.World, handle kernel.Handle) {
 	case e.Online(a.Sail) > 0:
 		push(w, e, pulse.Direction, caught)
 	case e.Online(a.Receiver) > 0:
-		receive(w, e, caught)
+		receive(w, e, caught, pulse.Dwell)
 	default:
 		lit := min(radius, float64(spot))
 		scorch(w, e, &pulse, a.Absorptance*caught, math.Pi*lit*lit)
@@ -83,7 +83,7 @@ func dazzle(w *world.World, e *world.Entity, pulse *world.Pulse, fluence float64
 			continue
 		}
 		boresight := e.Facing
-		if s.Period == 0 {
+		if s.Period == 0 && !e.Round {
 			boresight = w.PlantOf(e).Gaze.Toward
 		}
 		if s.MayCover(boresight, pulse.Direction.Scale(-1), 1, 0) {
@@ -110,13 +110,15 @@ func push(w *world.World, e *world.Entity, direction vec.V, caught float64) {
 }
 
 // receive puts a beam to work on the entity's job, and then into its store.
-func receive(w *world.World, e *world.Entity, caught float64) {
+func receive(w *world.World, e *world.Entity, caught, dwell float64) {
 	a := w.ArchetypeOf(e)
 	c := &a.Components[a.Receiver]
 	offered := caught * c.Receiver.Efficiency
 	worked := demand.Serve(w, e, offered)
-	stored := max(0, min(offered-worked, a.Energy-e.Energy.At(w.Now)))
-	lost := (worked + stored) * (1/c.Receiver.Efficiency - 1)
+	charge, _, efficiency := e.Flows(a)
+	charged := max(0, min(offered-worked, charge*dwell, (a.Energy-e.Energy.At(w.Now))/efficiency))
+	stored := efficiency * charged
+	lost := (worked+charged)/c.Receiver.Efficiency - worked - stored
 	w.Ledger.Exported.Energy -= stored + lost
 	if stored > 0 {
 		power.Draw(w, e, -stored)

@@ -3,6 +3,8 @@
 package damage
 
 import (
+	"math"
+
 	"github.com/solarwar/solarwar/env/internal/power"
 	"github.com/solarwar/solarwar/env/internal/thermal"
 	"github.com/solarwar/solarwar/env/internal/world"
@@ -25,11 +27,20 @@ func Strike(w *world.World, e *world.Entity, key rng.Key, energy float64) {
 		case (c.Radiator != nil || c.Collector != nil) && e.Online(i) == 0:
 		case energy > c.Toughness:
 			Disable(w, e, i)
-		case c.Cracks != nil && energy > c.Cracks.Above:
+		case c.Cracks != nil && energy > c.Cracks.Above && -pick > int(e.Cracked[i]) && e.Cracked[i] < math.MaxUint8: // and it is not cracked already
+			e.Cracked[i]++
 			w.NotePart(world.Cracked, e, i)
 			w.Schedule(w.Now+c.Cracks.MeanLife*w.Dice.At(key).ExpFloat64(), world.Fracture, e, i)
 		}
 		return
+	}
+}
+
+// Fracture fails a cracked unit, unless something else has failed it first.
+func Fracture(w *world.World, e *world.Entity, part int) {
+	if e.Cracked[part] > 0 {
+		e.Cracked[part]--
+		Disable(w, e, part)
 	}
 }
 
@@ -49,6 +60,7 @@ func Disable(w *world.World, e *world.Entity, part int) {
 		loseValue(w, e, e.Value/float64(modules))
 	}
 	count(w, e, part, -1)
+	e.Cracked[part] = uint8(min(int16(e.Cracked[part]), e.Parts[part].Working))
 	w.NotePart(world.Disabled, e, part)
 	power.Refit(w, e, part)
 }

@@ -44,7 +44,7 @@ func befall(w *world.World, e *world.Entity, kind kernel.Kind, part int) {
 	case world.Wearing:
 		damage.Wear(w, e, part)
 	case world.Fracture:
-		damage.Disable(w, e, part)
+		damage.Fracture(w, e, part)
 	case world.Mending:
 		damage.Mend(w, e, part)
 	case world.Resumption:

@@ -74,7 +74,7 @@ func (m *Model) place(w *world.World, placed *scenarios.Entity, tag world.Tag) e
 	}
 	start(w, e, &placed.Starts)
 	if e.Charted {
-		w.Chart = append(w.Chart, belief.Site{Arc: e.Arc, Value: value, Post: e.Post, Side: e.Side, Archetype: e.Archetype})
+		w.Chart = append(w.Chart, belief.Site{Arc: e.Arc, Latest: e.Arc, Value: value, Post: e.Post, Side: e.Side, Archetype: e.Archetype})
 	}
 	if placed.At.Course != nil {
 		combat.Arm(w, e, arrival)

@@ -9,7 +9,7 @@ import (
 
 // signs gives what each confirmed track has lately shown, and what the seat has done about it: its
 // change of brightness, the heat put on it, the odds that it is wrecked, and the seat's own verdict.
-// On a side that expects manoeuvres it adds the odds of a burn and the latest swerve; and with a
+// On a side that expects manoeuvres it adds the odds of a burn and its latest and mean swerves; and with a
 // look-ahead, the clearance of the line to it as a share of the policy's, now and then.
 type signs struct {
 	names
@@ -28,7 +28,7 @@ func (b *signs) Bind(m *belief.Model) error {
 		b.add(prefix, "flare", "warmth", "wrecked")
 		b.add(prefix+".declared", m.Findings...)
 		if m.Manoeuvres != nil {
-			b.add(prefix, "burning", "swerve_east", "swerve_north")
+			b.add(prefix, "burning", "swerve_east", "swerve_north", "trend_east", "trend_north")
 		}
 		if b.Ahead > 0 {
 			b.add(prefix, "clearance", "clearance_ahead")
@@ -62,7 +62,9 @@ func (b *signs) writeGeometry(v *belief.View, slot int, out []float32) {
 		modes := &v.Modes[slot]
 		east, north := line.Unit().Tangents()
 		out[0], out[1], out[2] = float32(modes.Burning), clip(modes.Swerve.Dot(east)/b.Swerve), clip(modes.Swerve.Dot(north)/b.Swerve)
-		out = out[3:]
+		trend := modes.Trend.Scale(v.Model.Interval / b.Swerve)
+		out[3], out[4] = clip(trend.Dot(east)), clip(trend.Dot(north))
+		out = out[5:]
 	}
 	if terms, _ := v.Terms(); b.Ahead > 0 {
 		out[0] = clip(control.Clearance(v, terms.Protected, line, velocity, 0) / terms.Clearance)

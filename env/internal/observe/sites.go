@@ -4,15 +4,16 @@ import (
 	"slices"
 
 	"github.com/solarwar/solarwar/env/belief"
-	"github.com/solarwar/solarwar/scenarios"
 )
 
-// sites gives each charted site's value and range, and the rounds of each kind known to be aimed at it.
+// sites gives some or all charted sites' value and range, and the rounds of each kind known to be aimed at it.
 type sites struct {
 	names
-	Range float64 `yaml:"range" unit:"m" range:"(0,)"`
-	Value float64 `yaml:"value" range:"(0,)" default:"1"`
+	Range float64  `yaml:"range" unit:"m" range:"(0,)"`
+	Value float64  `yaml:"value" range:"(0,)" default:"1"`
+	Only  []string `yaml:"only"`
 
+	sites  []int // in the chart
 	rounds []int // archetypes
 }
 
@@ -24,7 +25,16 @@ func (b *sites) Bind(m *belief.Model) error {
 			}
 		}
 	}
-	for _, e := range m.Charted() {
+	for _, id := range b.Only {
+		if _, err := m.Site(id); err != nil {
+			return err
+		}
+	}
+	for site, e := range m.Charted() {
+		if len(b.Only) > 0 && !slices.Contains(b.Only, e.ID) {
+			continue
+		}
+		b.sites = append(b.sites, site)
 		b.add("site."+e.ID, "value", "range")
 		for _, round := range b.rounds {
 			b.add("site."+e.ID+".sent", m.Archetypes[round].ID)
@@ -35,13 +45,14 @@ func (b *sites) Bind(m *belief.Model) error {
 
 func (b *sites) Write(v *belief.View, out []float32) {
 	stride, here := 2+len(b.rounds), v.Here()
-	for i := range v.Chart {
-		offset, _ := here.Relative(v.Site(i))
-		out[i*stride], out[i*stride+1] = clip(v.Chart[i].Value/b.Value), clip(offset.Norm()/b.Range)
+	for i, site := range b.sites {
+		offset, _ := here.Relative(v.Site(site))
+		out[i*stride], out[i*stride+1] = clip(v.Chart[site].Value/b.Value), clip(offset.Norm()/b.Range)
 	}
-	for _, shot := range v.Shots {
-		if kind := slices.Index(b.rounds, int(shot.Round)); shot.Site != scenarios.None && kind >= 0 {
-			countShot(&out[int(shot.Site)*stride+2+kind])
+	for i := 0; i < len(v.Shots) && len(b.rounds) > 0; i++ {
+		shot := &v.Shots[i]
+		if kind := slices.Index(b.rounds, int(shot.Round)); kind >= 0 && slices.Contains(b.sites, int(shot.Site)) {
+			countShot(&out[slices.Index(b.sites, int(shot.Site))*stride+2+kind])
 		}
 	}
 }

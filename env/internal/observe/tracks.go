@@ -15,6 +15,7 @@ type tracks struct {
 	names
 	Motion
 	Error   float64 `yaml:"error" unit:"m" range:"(0,)"`
+	Across  float64 `yaml:"across,optional" unit:"m" range:"(0,)"` // the scale of the error across the line of sight
 	Vectors bool    `yaml:"vectors,optional"`
 
 	stride int
@@ -31,6 +32,9 @@ func (b *tracks) Bind(m *belief.Model) error {
 		b.add(prefix, "present", "range", "closing", "error", "age", "misses", "trust")
 		for _, class := range m.Classes {
 			b.add(prefix+".is", class.ID)
+		}
+		if b.Across > 0 {
+			b.add(prefix, "error_across")
 		}
 		if b.Vectors {
 			b.addMotion(prefix)
@@ -66,8 +70,11 @@ func (b *tracks) Write(v *belief.View, out []float32) {
 		fields[5] = float32(t.Misses) * perMiss
 		fields[6] = v.Trust(t)
 		copy(rest, t.Odds[:classes])
+		if rest = rest[classes:]; b.Across > 0 {
+			rest[0], rest = squash(root(t.SpreadAcross(m.Noise(t), v.Now, r.Unit())), float32(b.Across)), rest[1:]
+		}
 		if b.Vectors {
-			b.write(&axes, r, velocity, rest[classes:])
+			b.write(&axes, r, velocity, rest)
 		}
 	}
 }

@@ -5,7 +5,7 @@ package power
 import (
 	"math"
 
-	"github.com/solarwar/solarwar/env/internal/kernel"
+	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/internal/thermal"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/heat"
@@ -13,7 +13,8 @@ import (
 	"github.com/solarwar/solarwar/scenarios"
 )
 
-// Balance settles an entity's steady flows afresh. Loads come first, then tasks, then the store.
+// Balance settles an entity's steady flows afresh. A slice that has already given its light or its
+// impulse comes first; then loads, the other tasks, and the store.
 // It must follow any change to those.
 func Balance(w *world.World, e *world.Entity) {
 	a, p := w.ArchetypeOf(e), w.PlantOf(e)
@@ -35,11 +36,11 @@ func Balance(w *world.World, e *world.Entity) {
 
 	charge, discharge, efficiency := limits(a, e)
 	available := supply + discharge
-	if used > available {
+	if forLoads := max(0, available-owed(a, p)); used > forLoads {
 		for i := range waste {
-			waste[i] *= available / used
+			waste[i] *= forLoads / used
 		}
-		used = available
+		used = forLoads
 	}
 	output, plume := 0.0, 0.0
 	for i := range p.Tasks {
@@ -71,6 +72,16 @@ func Balance(w *world.World, e *world.Entity) {
 	}
 }
 
+// owed returns the power, in W, of the slices that have acted and are not yet paid for.
+func owed(a *scenarios.Archetype, p *belief.Plant) (power float64) {
+	for i := range p.Tasks {
+		if task := &p.Tasks[i]; task.Slices > 0 && task.Acted {
+			power += task.Share * a.Components[task.Part].Draw()
+		}
+	}
+	return power
+}
+
 // rounding is the share of its capacity within which a store counts as full or empty.
 const rounding = 1e-9
 
@@ -98,15 +109,6 @@ func watchStore(w *world.World, e *world.Entity) {
 	}
 }
 
-// Refit follows a change to which of an entity's components are online.
-func Refit(w *world.World, e *world.Entity, part int) {
-	if w.ArchetypeOf(e).Components[part].Radiator != nil {
-		thermal.Disturb(w, e)
-	} else {
-		Balance(w, e)
-	}
-}
-
 // Draw takes energy, in J, from an entity's store at once, or adds it if it is negative.
 // The caller books where it goes.
 func Draw(w *world.World, e *world.Entity, joules float64) {
@@ -121,17 +123,4 @@ func Bask(w *world.World, e *world.Entity) {
 	w.PlantOf(e).Sunlight = physics.Flux(w.Luminosity, position.Norm())
 	w.Schedule(w.After(0.01*position.Norm()/max(velocity.Norm(), math.Sqrt(w.Mu/position.Norm()))), world.Basking, e, 0)
 	Balance(w, e)
-}
-
-// Suspend takes a component offline for a time, after which the given event brings it back.
-func Suspend(w *world.World, e *world.Entity, part int, duration float64, then kernel.Kind) {
-	e.Offline |= 1 << part
-	w.Schedule(w.Now+duration, then, e, part)
-	Refit(w, e, part)
-}
-
-// Resume brings a component back online.
-func Resume(w *world.World, e *world.Entity, part int) {
-	e.Offline &^= 1 << part
-	Refit(w, e, part)
 }

@@ -46,7 +46,7 @@ func Step(w *world.World, e *world.Entity) {
 		now[i] = p.HeatIn(&e.Self, i).Value / network.Capacity[i]
 	}
 
-	rest := max(w.Duration-w.Now, w.Interval)
+	rest := max(w.Duration-w.Now, 1) // s; a step needs some length, even at the very end
 	accuracy := seen
 	if len(w.Channels) == 0 {
 		accuracy = unseen

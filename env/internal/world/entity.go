@@ -37,7 +37,8 @@ type Entity struct {
 
 	Verdicts [scenarios.MaxSides]float32 // the log score of each side's latest declaration of it
 
-	Misalignment float32 // of its sensors, rad
+	Cracked      [scenarios.MaxComponents]uint8 // of its working units, unknown to it
+	Misalignment float32                        // of its sensors, rad
 	Facing       vec.V
 	Value        float64 // what is left of it
 	Absorbed     float64 // kg, of what has hit it

@@ -83,6 +83,7 @@ func (w *World) Kick(e *Entity, deltaV vec.V) {
 	e.Arc.V, e.Kicked = e.Arc.V.Add(deltaV), w.Now
 	w.NewPhase(e)
 	if w.ArchetypeOf(e).Radio != scenarios.None && w.Deliveries.Len() > 0 {
-		w.Schedule(w.Now, Retime, e, 0) // messages will now meet it elsewhere
+		// Messages will now meet it elsewhere. This takes no count of its events, which others' mail would then shift.
+		w.Enqueue(kernel.Event{Time: w.Now, ID: e.Key, Kind: Retime, Subject: e.Handle})
 	}
 }

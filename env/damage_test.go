@@ -181,3 +181,28 @@ func TestAShooterCanOnlyInferAKill(t *testing.T) {
 		t.Errorf("the odds of a wreck are %v before a look, %v once it is missed and %v once it is seen", unseen, gone, seen)
 	}
 }
+
+func TestABlowSparesAFurledRadiator(t *testing.T) {
+	left := func(orders ...string) int16 {
+		_, e, keeper := lighthouse("technologies.fins.toughness=1 J", "technologies.fins.radiator.area=30 m^2", "technologies.fins.wear.mean_life=1e9 years", "archetypes.lighthouse.components.fins.count=400")
+		order(e, keeper, 1, orders...)
+		for blow := range rng.Key(5) {
+			damage.Strike(e.World(), entity(e, "lighthouse"), blow.With(1), 100)
+		}
+		return entity(e, "lighthouse").Parts[7].Working
+	}
+	if spread, furled := left(), left("stow fins"); spread != 395 || furled != 400 {
+		t.Errorf("of 400 units, %d are left when spread and %d when furled", spread, furled)
+	}
+}
+
+func TestACrackGoesWithTheUnitThatHadIt(t *testing.T) {
+	_, e, _ := lighthouse("archetypes.lighthouse.components.fins.count=1", "technologies.fins.toughness=1 GJ")
+	w, station := e.World(), entity(e, "lighthouse")
+	station.Cracked[7] = 1
+	damage.Disable(w, station, 7)
+	damage.Mend(w, station, 7)
+	if damage.Fracture(w, station, 7); !station.Works(7) {
+		t.Error("the old unit's crack failed the new one")
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/solarwar/solarwar/env/audit"
@@ -102,23 +103,30 @@ func TestMissesAndFalseAlarmsComeAtTheirStatedRates(t *testing.T) {
 }
 
 func TestUnderEqualOrdersTheDecisionIntervalChangesNothing(t *testing.T) {
-	history := func(interval string, stride int) (lines []string) {
-		g := load("intercept", "scenario.decision_interval="+interval)
-		e := start(g, 5)
-		e.Watch(func(r audit.Record) { lines = append(lines, fmt.Sprint(r.Time, r.Kind, r.Who, r.Other, r.Amount)) })
-		for ; !e.Done(); e.Step() {
-			for _, seat := range g.Seats {
-				if action := make([]int32, 1); e.Steps()%stride == 0 {
-					seat.Side.Sample(look(e, seat).permitted, uint64(e.Now())<<8|uint64(seat.Index), action)
-					fixture.Check(e.Choose(seat, action))
+	fixture.EachScenario(t, func(t *testing.T, path string) {
+		interval := load(path).Spec.Interval
+		history := func(stride int) (lines []string) {
+			g := load(path, fmt.Sprint("scenario.decision_interval=", interval/float64(stride), " s"))
+			e := start(g, 5)
+			e.Watch(func(r audit.Record) {
+				if r.Kind != audit.Trespassed { // nearness is judged once a decision
+					lines = append(lines, fmt.Sprint(r.Time, r.Kind, r.Who, r.Other, r.Amount))
+				}
+			})
+			for ; !e.Done(); e.Step() {
+				for _, seat := range g.Seats {
+					if action := make([]int32, len(seat.Side.Heads)); e.Steps()%stride == 0 {
+						seat.Side.Sample(look(e, seat).permitted, uint64(e.Now())<<8|uint64(seat.Index), action)
+						fixture.Check(e.Choose(seat, action))
+					}
 				}
 			}
+			return append(lines, fmt.Sprint(e.Score(g.Sides[0])))
 		}
-		return append(lines, fmt.Sprint(e.Now(), e.Score(g.Sides[0])))
-	}
-	if coarse, fine := history("16 s", 1), history("2 s", 8); len(coarse) < 200 || fmt.Sprint(coarse) != fmt.Sprint(fine) {
-		t.Errorf("%d happenings at 16 s differ from the %d at 2 s", len(coarse), len(fine))
-	}
+		if coarse, fine := history(1), history(4); len(coarse) < 20 || !slices.Equal(coarse, fine) {
+			t.Errorf("%d happenings differ from the %d at a quarter of the interval", len(coarse), len(fine))
+		}
+	})
 }
 
 func TestReadingAStateChangesNothing(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/solarwar/solarwar/env/audit"
 	"github.com/solarwar/solarwar/env/internal/damage"
+	"github.com/solarwar/solarwar/env/internal/demand"
 	"github.com/solarwar/solarwar/internal/fixture"
 	"github.com/solarwar/solarwar/internal/physics"
 )
@@ -134,5 +135,43 @@ func TestAJobIsDoneOnlyByEnoughEnergyWithinItsWindow(t *testing.T) {
 	tooSoon, _ := done("random", demand+"window=1 min", demand+"notice=0 s")
 	if served < 20 || served+lapsed != all || tooMuch+tooSoon > 0 {
 		t.Errorf("%d served and %d lapsed, of %d; %d too large and %d too brief were served", served, lapsed, all, tooMuch, tooSoon)
+	}
+}
+
+func TestAHotBeamDeratesInALine(t *testing.T) {
+	_, e, keeper := lighthouse("entities.lighthouse.starts.temperature=530 K", "archetypes.lighthouse.mass=1e9 t")
+	order(e, keeper, 1, "transmit to depot")
+	if got, want := e.World().Tallies[0].Spent.Energy, 0.5*40e6*600; !near(got, want, 1e-3) {
+		t.Errorf("halfway from 500 K to 560 K it used %v J, want %v", got, want)
+	}
+}
+
+func TestEnergyThatComesBeforeAJobOpensIsNotCounted(t *testing.T) {
+	e := start(load("thermal"), 1)
+	for _, customer := range living(e) {
+		if w := e.World(); w.ArchetypeOf(customer).Demand() != nil && w.PlantOf(customer).Job.Opens > 0 {
+			if taken := demand.Serve(w, customer, 1e15); taken != 0 {
+				t.Errorf("it took %v J", taken)
+			}
+			return
+		}
+	}
+	t.Error("no job is yet to open")
+}
+
+func TestAReceiverChargesItsStoreWithinTheStoresLimits(t *testing.T) {
+	_, e, keeper := lighthouse("archetypes.depot.components=[{id: dish}, {id: flywheels}]", "technologies.flywheels.storage.max_charge=1 kW", "entities.depot.starts.charge=0")
+	order(e, keeper, 1, "transmit to depot")
+	if got, want := entity(e, "depot").Energy.At(e.Now()), 0.8*1e3*600; !near(got, want, 1e-9) {
+		t.Errorf("it stored %v J, want %v", got, want)
+	}
+}
+
+func TestATaskKeepsItsSupply(t *testing.T) {
+	_, e, keeper := lighthouse("scenario.decision_interval=1 min")
+	stow := choice(keeper, "stow wings")[1] + int32(len(keeper.Side.Heads[0].Choices))
+	idle := look(e, keeper).possible[stow]
+	if order(e, keeper, 1, "transmit to depot"); idle != 1 || look(e, keeper).possible[stow] != 0 {
+		t.Error("the collectors must be stowable before a beam, and not during it")
 	}
 }

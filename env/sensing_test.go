@@ -1,6 +1,7 @@
 package env_test
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/env/audit"
 	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/env/internal/intel"
 )
 
 func view(e *env.Env, seat *env.Seat) *belief.View {
@@ -146,14 +148,15 @@ func TestAnEmptyLookThinsASectorAndDriftRefillsIt(t *testing.T) {
 
 func TestAWiderBaselineRangesBetter(t *testing.T) {
 	rangeError := func(baseline string) float64 {
-		g := load("formation", "sides.pickets.link_loss=0", "entities.picket_2.at.offset=[0 km, 0 km, "+baseline+"]", "entities.picket_3.reports_to=[]",
-			"entities.picket_4.reports_to=[]", "technologies.astrometric_telescope.wear.mean_life=1e9 years", "technologies.grit.debris.flux=1e-30 Hz/m^2")
+		g := load("formation", "sides.pickets.link_loss=0", "entities.picket_3.reports_to=[]", "entities.picket_4.reports_to=[]",
+			"entities.picket_1.at={near: tender, offset: [0 km, 0 km, 1 km]}", "entities.picket_2.at={near: tender, offset: [0 km, 0 km, "+baseline+"]}",
+			"technologies.astrometric_telescope.wear.mean_life=1e9 years", "technologies.grit.debris.flux=1e-30 Hz/m^2")
 		e := start(g, 1)
 		order(e, g.Seats[0], g.Spec.Steps)
 		v := view(e, g.Seats[0])
 		return v.Error(&v.Tracks[0])
 	}
-	if narrow, wide, unlinked := rangeError("7000 km"), rangeError("14000 km"), rangeError("16000 km"); narrow < 1.6*wide || unlinked < 2*narrow {
+	if narrow, wide, unlinked := rangeError("4000 km"), rangeError("8000 km"), rangeError("10000 km"); narrow < 1.6*wide || unlinked < 2*narrow {
 		t.Errorf("errors of %v, %v and, beyond the radio's range, %v m", narrow, wide, unlinked)
 	}
 }
@@ -177,5 +180,39 @@ func TestHeatTellsABalloonFromAHullWhereBrightnessCannot(t *testing.T) {
 	}
 	if cold, heated := warhead("warhead", false)-warhead("balloon", false), warhead("warhead", true)-warhead("balloon", true); cold > 0.15 || heated < 0.7 {
 		t.Errorf("the odds of a warhead differ by %v unheated, and by %v heated", cold, heated)
+	}
+}
+
+func TestATrackThatMissesItsObjectEarnsNothingHoweverSharp(t *testing.T) {
+	known := func(miss float64) float64 {
+		g := load("formation", "sides.pickets.link_loss=0")
+		e := start(g, 1)
+		order(e, g.Seats[0], 100, "thrust +along")
+		w := e.World()
+		for _, stranger := range living(e) {
+			if stranger.Value > 0 {
+				stranger.Arc.R.Z += miss
+			}
+		}
+		before := w.Tallies[0].Known
+		intel.Appraise(w, 0)
+		return w.Tallies[0].Known - before
+	}
+	if held, missed := known(0), known(1e8); held <= 0 || missed != 0 {
+		t.Errorf("true tracks earn %v, and ones that miss %v", held, missed)
+	}
+}
+
+func TestTheSlotOfACueSaysNothingOfItsClass(t *testing.T) {
+	g := load("decoys")
+	for seed := range uint64(20) {
+		last := math.Inf(-1)
+		for _, cue := range view(start(g, seed), g.Seats[0]).Tracks {
+			if cue.Confirmed && cue.R.Z < last {
+				t.Fatalf("seed %d: the slots are not in order of place", seed)
+			} else if cue.Confirmed {
+				last = cue.R.Z
+			}
+		}
 	}
 }

@@ -95,7 +95,7 @@ sides:
       classes: [{id: courier, hostile: true}]
       speed: 100 m/s
       process_noise: 0.01 m^2/s^3
-      manoeuvres: {process_noise: 0.45 m^2/s^3, coast_for: 30 s, burn_for: 30 s, across_only: true}
+      manoeuvres: {process_noise: 0.41 m^2/s^3, coast_for: 30 s, burn_for: 30 s, across_only: true}
       kill_chance: 0.02
       drop_after: 100
       max_age: 1 h
@@ -116,14 +116,14 @@ sides:
       - {id: success, question: {score_above: {threshold: 0.5}}}
     baseline:
       method: predictive_fire
-      parameters: # found by "solarwar tune"
-        most_restless: 0.79
-        hurry: 0.91
-        plume: 2.7
-        chance: 0.49
-        trend: 394 s^2
-        patience: 0.56
-        forecast: {bias: -0.74, drift: -3.22, slope: 0.84, late: 4}
+      parameters: # searched for the best worst case, against evaders that lean or keep a rhythm too
+        most_restless: 0.9
+        hurry: 2.4
+        plume: 2.4
+        chance: 0.6
+        trend: 350 s^2
+        patience: 0.43
+        forecast: {bias: -1.2, drift: 0.29, slope: 2.05, late: -2.04}
 
   - id: evader
     observation:
@@ -139,11 +139,10 @@ sides:
     baseline:
       method: random_jinks
       parameters: # found by "solarwar tune"
-        calm: 0.17
-        alarm: 3.7
-        berth: 1.35
-        lean: 1.35
-        forecast: {bias: -0.486, drift: 4.49, slope: 3.47, late: -1.8}
+        calm: 0.22
+        alarm: 4.6
+        berth: 1.25
+        forecast: {bias: -0.72, drift: 6.33, slope: 0.76, late: 6.39}
 
   - id: civilians
 

@@ -65,7 +65,7 @@ policies:
     constraints:
       protected: [liner]
       keep_away: 3000 km
-      resource_ceiling: {shared_propellant: 18 kg} # of the 64 aboard
+      resource_ceiling: {shared_propellant: 16 kg} # a quarter of what is aboard
 
 sides:
   - id: pickets
@@ -95,18 +95,18 @@ sides:
         - {id: propellant, weight: -0.0005, measure: {propellant_spent: {side: pickets}}}
         - {id: units_lost, weight: -0.01, measure: {units_lost: {side: pickets}}}
     forecasts:
-      - {id: success, question: {score_above: {threshold: 0.7}}}
+      - {id: success, question: {score_above: {threshold: 0.65}}}
     baseline:
       method: virtual_springs
       parameters: # found by "solarwar tune"
-        length: 10700 km
-        response: 55 h
-        cruise: 0.79
-        deadband: 1.7
-        berth: 1.66
-        reserve: 0.6
+        length: 6900 km
+        response: 57 h
+        cruise: 0.99
+        deadband: 2.8
+        berth: 1.41
+        reserve: 0.3
         brake: 0
-        forecast: {bias: 0.298, drift: -14.5, slope: 5.41, late: 21.29}
+        forecast: {bias: -0.59, drift: -14.2, slope: 7.4, late: 21.8}
 
   - id: strangers
   - id: civilians

@@ -3,9 +3,11 @@ package agents
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/solarwar/solarwar/agents/ppo"
 	"github.com/solarwar/solarwar/agents/remote"
 	"github.com/solarwar/solarwar/agents/scripted"
 	"github.com/solarwar/solarwar/env"
@@ -21,7 +23,7 @@ const Default = "scripted"
 // Kind is a registered agent.
 type Kind struct {
 	Summary string
-	// Outside marks one that dials an address or runs a command, and so is never a server's opponent.
+	// Outside marks one that dials an address, runs a command or opens a file, and so is never a server's opponent.
 	Outside bool
 	// New makes one for a side. settings are the key=value options of its own.
 	New func(side *env.Side, settings []string) (env.Agent, error)
@@ -32,6 +34,7 @@ var Kinds = map[string]Kind{
 	"idle":     {"always holds", false, withoutSettings(func(*env.Side) env.Agent { return idle{} })},
 	"random":   {"takes any available choice, rules or no rules", false, withoutSettings(func(s *env.Side) env.Agent { return noisy{idle{}, s, 1} })},
 	"scripted": {"the textbook method that the scenario names for each seat", false, scripted.New},
+	"ppo":      {"a trained network: the shipped one, or checkpoint=FILE|DIR", false, ppo.New},
 	"remote":   {"a policy in any language that serves the Agent service: address=HOST:PORT", true, remote.New},
 	"python":   {"a Python policy, started and stopped for you: policy=MODULE:FACTORY", true, remote.NewPython},
 }
@@ -88,15 +91,19 @@ func pool(members []Spec) (spec Spec) {
 	return spec
 }
 
+// contents finds a checkpoint that is given whole, which is too long for a message.
+var contents = regexp.MustCompile(`contents=[^,]*`)
+
 func parseOne(text string) (Spec, error) {
-	at := config.Position{File: "agent " + text}
+	name := contents.ReplaceAllString(text, "contents=…")
+	at := config.Position{File: "agent " + name}
 	options := strings.Split(text, ",")
 	kind, ok := Kinds[strings.TrimSpace(options[0])]
 	if !ok {
 		return Spec{}, config.Invalid("%s", config.Unknown("agent", options[0], Names()))
 	}
 
-	spec := Spec{Label: text, Outside: kind.Outside}
+	spec := Spec{Label: name, Outside: kind.Outside}
 	var common struct {
 		Noise  float64 `yaml:"noise,optional" range:"[0,1]"`
 		Weight float64 `yaml:"weight" range:"(0,)" default:"1"`
@@ -112,6 +119,7 @@ func parseOne(text string) (Spec, error) {
 			commonSettings = append(commonSettings, option)
 		default:
 			settings = append(settings, option)
+			spec.Outside = spec.Outside || strings.HasPrefix(strings.TrimSpace(key), "checkpoint")
 		}
 	}
 	if err := at.Apply(nil, commonSettings, &common); err != nil {
@@ -136,7 +144,7 @@ func Lookup(text string) (env.Factory, error) {
 	}
 	spec, err := Parse(text)
 	if spec.Outside {
-		return nil, config.Invalid("a server plays only built-in opponents, not %s; take its seats and play them yourself", text)
+		return nil, config.Invalid("a server plays only built-in opponents and opens no file, so not %s; send a checkpoint as contents=, or take the seats yourself", spec.Label)
 	}
 	return spec.New, err
 }

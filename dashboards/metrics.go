@@ -16,10 +16,16 @@ import (
 	"github.com/solarwar/solarwar/env/rpc"
 )
 
-// ServerMetrics returns a registry that reads a server's counters, and the process's, at each scrape.
-func ServerMetrics(c *rpc.Counters) *prometheus.Registry {
+// newRegistry returns one that holds the process's own metrics.
+func newRegistry() *prometheus.Registry {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	return registry
+}
+
+// ServerMetrics returns a registry that reads a server's counters, and the process's, at each scrape.
+func ServerMetrics(c *rpc.Counters) *prometheus.Registry {
+	registry := newRegistry()
 	gauge := func(name, help string, n *atomic.Int64) {
 		options := prometheus.GaugeOpts{Namespace: "solarwar", Name: name, Help: help}
 		registry.MustRegister(prometheus.NewGaugeFunc(options, func() float64 { return float64(n.Load()) }))

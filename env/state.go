@@ -3,6 +3,7 @@ package env
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/solarwar/solarwar/internal/vec"
 	"github.com/solarwar/solarwar/scenarios"
@@ -17,9 +18,12 @@ type stateLayout struct {
 // kindOf is the objects of one archetype that a post places or launches.
 type kindOf struct{ post, archetype int16 }
 
-type run struct{ first, objects int }
+type run struct{ first, objects, fields int }
 
 var objectFields = [...]string{"present", "value", "rounds", "radial", "along", "normal", "radial_speed", "along_speed", "normal_speed"}
+
+// seatFields are what a seat has left, as shares of what it can hold.
+var seatFields = [...]string{"energy", "propellant", "armour"}
 
 func newStateLayout(s *scenarios.Scenario) *stateLayout {
 	l := &stateLayout{fields: []string{"time"}, runs: map[kindOf]run{}}
@@ -30,9 +34,13 @@ func newStateLayout(s *scenarios.Scenario) *stateLayout {
 		e, counts := &s.Entities[post], make([]int, len(s.Archetypes))
 		countObjects(e.Archetype, int(e.Most()), counts)
 		for archetype, objects := range counts {
-			l.runs[kindOf{int16(post), int16(archetype)}] = run{len(l.fields), objects}
+			fields := objectFields[:]
+			if archetype == e.Archetype.Index && e.Seat {
+				fields = slices.Concat(fields, seatFields[:])
+			}
+			l.runs[kindOf{int16(post), int16(archetype)}] = run{len(l.fields), objects, len(fields)}
 			for i := range objects {
-				for _, field := range objectFields {
+				for _, field := range fields {
 					l.fields = append(l.fields, fmt.Sprintf("%s.%s%d.%s", e.ID, s.Archetypes[archetype].ID, i, field))
 				}
 			}
@@ -75,14 +83,23 @@ func (e *Env) State(out []float32) {
 		// Ordinals repeat only among the rounds of several launchers; those take the next free place.
 		run := layout.runs[kindOf{entity.Post, entity.Archetype}]
 		place := int(entity.Ordinal-1) % run.objects
-		for tries := 0; out[run.first+place*len(objectFields)] != 0 && tries < run.objects; tries++ {
+		for tries := 0; out[run.first+place*run.fields] != 0 && tries < run.objects; tries++ {
 			place = (place + 1) % run.objects
 		}
-		fields := out[run.first+place*len(objectFields):]
+		fields := out[run.first+place*run.fields:]
 		fields[0], fields[1], fields[2] = 1, compress(entity.Value, 0.1), compress(float64(entity.Rounds()), 0.1)
 		offset, velocity := frame.Relative(&entity.Arc)
 		for i, v := range [...]vec.V{axes.Local(offset).Scale(1e-3), axes.Local(velocity).Scale(1e-2)} {
 			fields[3+3*i], fields[4+3*i], fields[5+3*i] = compress(v.X, 1), compress(v.Y, 1), compress(v.Z, 1)
+		}
+		if a, stores := w.ArchetypeOf(entity), fields[len(objectFields):run.fields]; len(stores) > 0 {
+			stores[0] = float32(entity.Energy.At(w.Now) / max(1, a.Energy))
+			if a.Engine != scenarios.None {
+				stores[1] = float32(entity.Propellant / a.Components[a.Engine].Engine.Propellant)
+			}
+			if a.Armour != scenarios.None {
+				stores[2] = float32(entity.Armour / a.Components[a.Armour].Armour.Mass)
+			}
 		}
 	}
 }

@@ -3,8 +3,11 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"math"
 	"os"
+	"strconv"
 
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/evals"
@@ -86,4 +89,16 @@ func (p *playing) matches(scenario string, names []string, files ...string) (mat
 		matches = append(matches, match)
 	}
 	return matches, p.reserve(files...)
+}
+
+// count is a positive whole number, which may be written as 5e6 or 5_000_000.
+type count int64
+
+func (c *count) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseFloat(string(text), 64)
+	if err != nil || n < 1 || n > 1e15 || n != math.Trunc(n) {
+		return fmt.Errorf("%q is not a whole number from 1 to 1e15", text)
+	}
+	*c = count(n)
+	return nil
 }

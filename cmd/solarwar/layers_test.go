@@ -13,7 +13,7 @@ const module = "github.com/solarwar/solarwar/"
 
 // layers lists the folders from the top down. A package belongs to the longest that it starts with.
 var layers = []string{
-	"cmd", "dashboards", "evals", "agents", "env/rpc", "env", "env/audit", "env/internal",
+	"cmd", "dashboards", "evals", "agents", "checkpoints", "env/rpc", "env", "env/audit", "env/internal",
 	"env/internal/observe", "env/control", "env/belief", "scenarios", "doctrine", "internal",
 }
 

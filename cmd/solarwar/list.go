@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/solarwar/solarwar/agents"
+	"github.com/solarwar/solarwar/checkpoints"
 	"github.com/solarwar/solarwar/evals/suites"
 	"github.com/solarwar/solarwar/internal/config"
 	"github.com/solarwar/solarwar/scenarios"
@@ -57,7 +59,7 @@ func (l *listCommand) Run(c console) error {
 }
 
 type showCommand struct {
-	Name string `arg:"" help:"A bundled scenario, suite or library."`
+	Name string `arg:"" help:"A bundled scenario, suite or library, or a shipped checkpoint such as duel.safetensors."`
 }
 
 func (s *showCommand) Run(c console) error {
@@ -70,6 +72,9 @@ func (s *showCommand) Run(c console) error {
 
 // bundledText also loads the file, to refuse a version that it is not.
 func bundledText(name string) ([]byte, error) {
+	if strings.HasSuffix(name, checkpoints.Extension) {
+		return checkpoints.ShippedFile(name)
+	}
 	if err := checkBundled(name); err != nil {
 		return nil, err
 	}

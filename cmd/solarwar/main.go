@@ -25,6 +25,8 @@ type commands struct {
 	Run      runCommand      `cmd:"" help:"Play one episode, and tell it as a timeline."`
 	Eval     evalCommand     `cmd:"" help:"Score agents on the fixed seeds of a scenario or a suite."`
 	Tune     tuneCommand     `cmd:"" help:"Search an agent's numeric options on training seeds."`
+	Train    trainCommand    `cmd:"" help:"Train a policy by PPO, on training seeds."`
+	Distil   distilCommand   `cmd:"" help:"Fit a small decision tree to an agent, and say how often they agree."`
 	Merge    mergeCommand    `cmd:"" help:"Join the shards of an evaluation."`
 	Serve    serveCommand    `cmd:"" help:"Serve worlds over gRPC, and metrics over HTTP."`
 	Bench    benchCommand    `cmd:"" help:"Measure throughput through each interface."`

@@ -5,7 +5,7 @@ scenario:
   version: 1
   title: Light-lag duel
   summary: >-
-    A laser battery has about 48 pulses to burn through the armour of a courier ten light-seconds away.
+    A laser battery has about 34 pulses to burn through the armour of a courier ten light-seconds away.
     Whatever it sees is ten seconds old, and whatever it fires arrives ten seconds later. The courier
     has about 200 m/s to dodge with, and neither knows the other's budget. Hospital ships pass close
     to the line of fire.
@@ -50,7 +50,7 @@ technologies:
   - id: ablative_skin
     physics_class: P0
     status: demonstrated
-    armour: {mass: 3.4 kg, heat_of_ablation: 3 MJ/kg, temperature: 1500 K}
+    armour: {mass: 2.8 kg, heat_of_ablation: 3 MJ/kg, temperature: 1500 K}
     toughness: 1 GJ
 
   - {id: laser_warner, physics_class: P0, status: demonstrated, toughness: 100 kJ, warner: {threshold: 1e-3 J/m^2}}
@@ -63,7 +63,7 @@ archetypes:
     radar_cross_section: 1e4 m^2
     area: 3e4 m^2
     temperature: 300 K
-    stored_energy: 156 GJ # 62 pulses
+    stored_energy: 110 GJ # 44 pulses
     components: [{id: pulsed_array}, {id: fine_tracker}]
 
   - id: courier
@@ -117,12 +117,12 @@ sides:
     baseline:
       method: predictive_fire
       parameters: # searched for the best worst case, against evaders that lean or keep a rhythm too
-        most_restless: 0.9
-        hurry: 2.4
-        plume: 2.4
-        chance: 0.6
-        trend: 350 s^2
-        patience: 0.43
+        most_restless: 0.8
+        hurry: 1.5
+        plume: 2.5
+        chance: 0.4
+        trend: 380 s^2
+        patience: 0.41
         forecast: {bias: -1.2, drift: 0.29, slope: 2.05, late: -2.04}
 
   - id: evader
@@ -142,7 +142,7 @@ sides:
         calm: 0.22
         alarm: 4.6
         berth: 1.25
-        forecast: {bias: -0.72, drift: 6.33, slope: 0.76, late: 6.39}
+        forecast: {bias: -0.9, drift: 5.62, slope: 0.69, late: 3.85}
 
   - id: civilians
 

@@ -43,7 +43,7 @@ sides:
       - policy
       - peers
       - tracks: {range: 20000 km, speed: 25 km/s, error: 5 km}
-      - threats: {miss: 10 km, value: 3}
+      - threats: {miss: 10 km, value: 3, harmful: [warhead]}
     actions:
       - id: weapons
         verbs:

@@ -3,26 +3,42 @@ package observe
 import (
 	"fmt"
 
+	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
 // threats gives, for each confirmed track, its closest approach to a valued site of the seat's
-// side, and the shots that are known to be pending against it.
+// side, the shots that are known to be pending against it, and what else is heading there.
 type threats struct {
 	names
-	Miss  float64 `yaml:"miss" unit:"m" range:"(0,)"`
-	Value float64 `yaml:"value" range:"(0,)" default:"1"`
+	Miss    float64  `yaml:"miss" unit:"m" range:"(0,)"`
+	Value   float64  `yaml:"value" range:"(0,)" default:"1"`
+	Harmful []string `yaml:"harmful,optional"` // archetypes; by default the hostile classes
+
+	harmful doctrine.Set
 }
 
-const threatFields = 7
+const threatFields = 9
 
 func (b *threats) Bind(m *belief.Model) error {
 	if m.Slots == 0 {
 		return errNoTracking
 	}
+	for _, class := range m.Classes {
+		if class.Hostile && b.Harmful == nil {
+			b.harmful |= 1 << class.Archetype.Index
+		}
+	}
+	for _, name := range b.Harmful {
+		archetype, err := m.ArchetypeNames().Find(name)
+		if err != nil {
+			return err
+		}
+		b.harmful |= 1 << archetype
+	}
 	for slot := range m.Slots {
-		b.add(fmt.Sprintf("threat%d", slot), "time_to_go", "miss", "miss_error", "site", "value", "own_shots", "peer_shots")
+		b.add(fmt.Sprintf("threat%d", slot), "time_to_go", "miss", "miss_error", "site", "value", "own_shots", "peer_shots", "company", "earlier")
 	}
 	return nil
 }
@@ -45,6 +61,30 @@ func (b *threats) Write(v *belief.View, out []float32) {
 		if shot := &v.Shots[i]; shot.Slot != scenarios.None && shot.Pending(&tracks[shot.Slot]) {
 			countShot(&out[int(shot.Slot)*threatFields+6-int(flag(shot.By == v.Self.Post))])
 		}
+	}
+	b.writeOthers(v, out)
+}
+
+// writeOthers tells each threat of the others that are heading for its site with no shot pending: a quarter
+// of their summed odds of being harmful, and the same of those that arrive before it, at any site.
+func (b *threats) writeOthers(v *belief.View, out []float32) {
+	type inbound struct {
+		fields *[threatFields]float32
+		odds   float32
+	}
+	all := make([]inbound, 0, 16)
+	for slot := range v.Tracks {
+		if fields := (*[threatFields]float32)(out[slot*threatFields:]); fields[0] > 0 {
+			all = append(all, inbound{fields, float32(v.Model.OddsOf(&v.Tracks[slot], b.harmful)) / 4})
+		}
+	}
+	for i, t := range all {
+		var company, earlier float32
+		for j, other := range all {
+			company += other.odds * flag(i != j && other.fields[3] == t.fields[3] && other.fields[5]+other.fields[6] == 0)
+			earlier += other.odds * flag(other.fields[0] < t.fields[0])
+		}
+		t.fields[7], t.fields[8] = min(company, Limit), min(earlier, Limit)
 	}
 }
 

@@ -1,6 +1,9 @@
 """Plays the other sides with Python policies. A server never calls out, so the client takes their seats too."""
 
+import base64
+import re
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -24,6 +27,18 @@ def resolve(player: Player) -> str | list[tuple[Policy, float]]:
     raise ValueError(
         f"an agent is a name, a callable policy, or a pool by weight of one kind or the other, not {player!r}"
     )
+
+
+def with_contents(agent: str) -> str:
+    """Puts each checkpoint's contents in place of its path, since a server opens no file."""
+
+    def contents(option: re.Match[str]) -> str:
+        path = Path(option[1].strip())
+        if not path.is_file():
+            raise ValueError(f"an opponent's checkpoint must be a file, and {path} is not")
+        return ",contents=" + base64.urlsafe_b64encode(path.read_bytes()).decode().rstrip("=")
+
+    return re.sub(r",\s*checkpoint\s*=([^,|]*)", contents, agent)
 
 
 class Opponents:

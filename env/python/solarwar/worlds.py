@@ -14,7 +14,7 @@ from gymnasium.vector import AutoresetMode
 from numpy.typing import ArrayLike, NDArray
 
 from solarwar import _binary, _render
-from solarwar._opponents import Opponents, Player, resolve
+from solarwar._opponents import Opponents, Player, resolve, with_contents
 from solarwar._protocol import Create
 from solarwar._stream import Stream
 from solarwar.side import Decision, Side
@@ -55,7 +55,7 @@ class Worlds:
         seats, self.render_mode = options.get("seats", ()), _render.checked(options.get("render_mode"))
         self._seats = [seats] if isinstance(seats, str) else list(seats)
         opponent = resolve(options.get("opponent", "scripted"))
-        built_in = opponent if isinstance(opponent, str) else None
+        built_in = with_contents(opponent) if isinstance(opponent, str) else None
         self._opponents = None if isinstance(opponent, str) else Opponents(opponent, options.get("stream", 0))
         create = Create(
             worlds=count,

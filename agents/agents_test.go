@@ -34,7 +34,7 @@ func TestABadAgentNamesItsCause(t *testing.T) {
 }
 
 func TestAServerIsOfferedNoAgentThatLeavesTheProcess(t *testing.T) {
-	for _, text := range []string{"remote,address=127.0.0.1:0", "python,policy=a:b"} {
+	for _, text := range []string{"remote,address=127.0.0.1:0", "python,policy=a:b", "ppo,checkpoint=a", "idle|ppo, checkpoint =a"} {
 		if _, err := agents.Lookup(text); !strings.Contains(fmt.Sprint(err), "only built-in") {
 			t.Errorf("%s: %v", text, err)
 		}

@@ -150,6 +150,35 @@ func TestAPeerAssociatesAClaimWithItsOwnTrack(t *testing.T) {
 	}
 }
 
+func TestAThreatCountsWhatElseIsInbound(t *testing.T) {
+	g, e := raidInSight()
+	battery, crowded := g.Seats[0], 0
+	fixture.Check(e.Choose(battery, []int32{int32(1 + slices.Index(look(e, battery).permitted[1:], 1))}))
+	e.Step()
+	s := look(e, battery)
+	of := func(name string, slot int) float32 { return s.field(battery, fmt.Sprintf(name, slot)) }
+	for slot := range 12 {
+		var company, earlier float32
+		for other := range 12 {
+			if other == slot || of("threat%d.time_to_go", slot) <= 0 || of("threat%d.time_to_go", other) <= 0 {
+				continue
+			}
+			if of("threat%d.site", other) == of("threat%d.site", slot) && of("threat%d.own_shots", other) == 0 {
+				company, crowded = company+of("track%d.is.warhead", other)/4, crowded+1
+			}
+			if of("threat%d.time_to_go", other) < of("threat%d.time_to_go", slot) {
+				earlier += of("track%d.is.warhead", other) / 4
+			}
+		}
+		if math.Hypot(float64(of("threat%d.company", slot)-company), float64(of("threat%d.earlier", slot)-earlier)) > 1e-5 {
+			t.Errorf("threat %d should have the company %v, and %v earlier", slot, company, earlier)
+		}
+	}
+	if crowded == 0 {
+		t.Error("no two threats share a site")
+	}
+}
+
 func TestALostSeatStaysAndCanOnlyHold(t *testing.T) {
 	g, e := raidInSight()
 	battery, hull := g.Seats[0], entity(e, "battery_1")

@@ -149,6 +149,25 @@ func (v *Vector) step(w *worker, first int, envs []*Env) error {
 	return nil
 }
 
+// Advise writes the actions that some players of the caller's seats would take now, in the shape that [Vector.Step]
+// takes. It changes no world. A seat that has nothing to decide holds.
+func (v *Vector) Advise(advisers *Players, actions [][]int32) error {
+	if err := cmp.Or(v.stopped, v.layout.Check(actions)); err != nil {
+		return err
+	}
+	if err := advisers.Choose(v.envs...); err != nil {
+		return err
+	}
+	for i, e := range v.envs {
+		for g, seats := range v.groups {
+			for s, seat := range seats {
+				copy(part(actions[g], i*len(seats)+s, len(seat.Side.Heads)), e.choices[seat.action:])
+			}
+		}
+	}
+	return nil
+}
+
 // run has the workers do a job for every world. After a failure the worlds must be reset.
 func (v *Vector) run(j job, out *Frame) error {
 	if err := v.layout.Fits(out); err != nil {

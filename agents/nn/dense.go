@@ -1,7 +1,6 @@
 package nn
 
 import (
-	"math"
 	"slices"
 
 	"gorgonia.org/gorgonia"
@@ -45,8 +44,8 @@ func (d dense) forward(y []float32, in [][]float32) {
 		p.a, p.out = in[0][slot*d.Samples*d.x.width:], y[slot*d.Samples*d.width:]
 		fastest.multiply(p)
 	}
-	for i := 0; d.f == Tanh && i < d.x.slots*d.Samples*d.width; i++ {
-		y[i] = float32(math.Tanh(float64(y[i])))
+	if d.f == Tanh {
+		fastest.tanh(y[:d.x.slots*d.Samples*d.width])
 	}
 }
 

@@ -24,10 +24,12 @@ func Example() {
 		return float64(miss * miss)
 	})))
 
-	adam, gradient := NewAdam(len(p.Weights)), make([]float32, len(p.Weights))
+	adam, gradient := NewOptimiser(&p), make([]float32, len(p.Weights))
 	for range 500 {
 		g.Backward(gradient, 1, func(int) { x.Row(0, 1)[0] = 1 })
-		adam.Step(p.Weights, gradient, 0.1, 10)
+		if move, ok := adam.Step(gradient, 0.1, 10); ok {
+			move(line)
+		}
 	}
 	fmt.Printf("y = %.2f x + %.2f\n", p.Weights[line.Weight(0, 0)], p.Weights[line.Weight(0, 1)])
 	// Output: y = 3.00 x + 1.00

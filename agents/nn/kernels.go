@@ -18,11 +18,12 @@ func padded(n int) int { return (n + lanes - 1) / lanes * lanes }
 type kernels struct {
 	multiply func(p product)
 	gate     func(out, gradient, y []float32) // out = gradient where y > 0, and 0 elsewhere
+	tanh     func(x []float32)                // in place
 	adam     func(w, g, m, v []float32, c adamStep)
 }
 
 // available holds the kernels that this processor can run, the fastest last.
-var available = append([]kernels{{multiplyPortably, gatePortably, adamPortably}}, vectorKernels()...)
+var available = append([]kernels{{multiplyPortably, gatePortably, tanhPortably, adamPortably}}, vectorKernels()...)
 
 var fastest = available[len(available)-1]
 
@@ -62,7 +63,13 @@ func gatePortably(out, gradient, y []float32) {
 	}
 }
 
-// adamStep holds what is the same for every weight in one step of [Adam].
+func tanhPortably(x []float32) {
+	for i := range x {
+		x[i] = float32(math.Tanh(float64(x[i])))
+	}
+}
+
+// adamStep holds what is the same for every weight in one step of Adam.
 type adamStep struct{ scale, forget1, forget2, rate, epsilon float32 }
 
 func adamPortably(w, g, m, v []float32, c adamStep) {

@@ -25,6 +25,7 @@ func vectorKernels() (found []kernels) {
 			func(out, gradient, y []float32) {
 				gateAVX2(&out[0], &gradient[:len(out)][0], &y[:len(out)][0], len(out))
 			},
+			func(x []float32) { tanhAVX2(&x[0], len(x)) },
 			func(w, g, m, v []float32, c adamStep) {
 				adamAVX2(&w[0], &g[:len(w)][0], &m[:len(w)][0], &v[:len(w)][0], len(w), c.scale, c.forget1, c.forget2, c.rate, c.epsilon)
 			},

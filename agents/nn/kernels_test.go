@@ -77,20 +77,17 @@ func TestEveryKernelGatesAndStepsAsThePortableOneDoes(t *testing.T) {
 	}
 }
 
-func TestAdamsFirstStepsMoveEachWeightByTheRate(t *testing.T) {
-	weights, gradient, adam := make([]float32, lanes), make([]float32, lanes), NewAdam(lanes)
-	gradient[0], gradient[1] = 30, -40
-	for range 3 {
-		if norm := adam.Step(weights, gradient, 0.1, 5); norm != 50 {
-			t.Errorf("the norm is %v", norm)
+func TestEveryKernelHasTheHyperbolicTangentToSinglePrecision(t *testing.T) {
+	for i, k := range available {
+		got, want := make([]float32, 256*lanes), make([]float32, 256*lanes)
+		for j := range got {
+			got[j] = float32(math.Sinh(float64(j-len(got)/2) / 150))
+			want[j] = float32(math.Tanh(float64(got[j])))
 		}
-	}
-	if !agree(weights[:3], []float32{-0.3, 0.3, 0}, 1e-5) || !agree(adam.Mean[:1], []float32{3 * (1 - 0.9*0.9*0.9)}, 1e-5) {
-		t.Errorf("the weights are %v, and the means %v", weights, adam.Mean)
-	}
-	gradient[2] = float32(math.NaN())
-	if adam.Step(weights, gradient, 0.1, 5); adam.Steps != 3 || weights[2] != 0 {
-		t.Error("a NaN reached the weights")
+		got[0] = float32(math.NaN())
+		if k.tanh(got); !math.IsNaN(float64(got[0])) || !agree(got[1:], want[1:], 5e-7) {
+			t.Errorf("kernel %d is wrong", i)
+		}
 	}
 }
 

@@ -18,4 +18,7 @@ func tileAVX512x64(a *float32, b *float32, start *float32, out *float32, blocks 
 func gateAVX2(out *float32, gradient *float32, y *float32, n int)
 
 //go:noescape
+func tanhAVX2(x *float32, n int)
+
+//go:noescape
 func adamAVX2(w *float32, gradient *float32, m *float32, v *float32, n int, scale float32, forget1 float32, forget2 float32, rate float32, epsilon float32)

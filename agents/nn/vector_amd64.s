@@ -459,6 +459,87 @@ vector:
 	VZEROUPPER
 	RET
 
+DATA lambert<>+0(SB)/4, $(1.0)
+DATA lambert<>+4(SB)/4, $(3.0)
+DATA lambert<>+8(SB)/4, $(5.0)
+DATA lambert<>+12(SB)/4, $(7.0)
+DATA lambert<>+16(SB)/4, $(9.0)
+DATA lambert<>+20(SB)/4, $(11.0)
+DATA lambert<>+24(SB)/4, $(13.0)
+DATA lambert<>+28(SB)/4, $(15.0)
+DATA lambert<>+32(SB)/4, $(17.0)
+DATA lambert<>+36(SB)/4, $(19.0)
+DATA lambert<>+40(SB)/4, $(21.0)
+DATA lambert<>+44(SB)/4, $(23.0)
+DATA lambert<>+48(SB)/4, $(25.0)
+DATA lambert<>+52(SB)/4, $(27.0)
+DATA lambert<>+56(SB)/4, $(9.0)
+DATA lambert<>+60(SB)/4, $(-9.0)
+GLOBL lambert<>(SB), RODATA|NOPTR, $64
+
+// func tanhAVX2(x *float32, n int)
+// Requires: AVX, FMA3
+TEXT ·tanhAVX2(SB), NOSPLIT, $0-16
+	MOVQ         x+0(FP), AX
+	VBROADCASTSS lambert<>+56(SB), Y0
+	VBROADCASTSS lambert<>+60(SB), Y1
+	MOVQ         n+8(FP), DX
+	XORQ         CX, CX
+
+vector:
+	VMINPS       (AX)(CX*4), Y0, Y2
+	VMAXPS       Y2, Y1, Y2
+	VMULPS       Y2, Y2, Y3
+	VBROADCASTSS lambert<>+52(SB), Y4
+	VBROADCASTSS lambert<>+0(SB), Y5
+	VMULPS       Y3, Y5, Y5
+	VBROADCASTSS lambert<>+48(SB), Y6
+	VFMADD231PS  Y6, Y4, Y5
+	VMULPS       Y3, Y4, Y4
+	VBROADCASTSS lambert<>+44(SB), Y6
+	VFMADD231PS  Y6, Y5, Y4
+	VMULPS       Y3, Y5, Y5
+	VBROADCASTSS lambert<>+40(SB), Y6
+	VFMADD231PS  Y6, Y4, Y5
+	VMULPS       Y3, Y4, Y4
+	VBROADCASTSS lambert<>+36(SB), Y6
+	VFMADD231PS  Y6, Y5, Y4
+	VMULPS       Y3, Y5, Y5
+	VBROADCASTSS lambert<>+32(SB), Y6
+	VFMADD231PS  Y6, Y4, Y5
+	VMULPS       Y3, Y4, Y4
+	VBROADCASTSS lambert<>+28(SB), Y6
+	VFMADD231PS  Y6, Y5, Y4
+	VMULPS       Y3, Y5, Y5
+	VBROADCASTSS lambert<>+24(SB), Y6
+	VFMADD231PS  Y6, Y4, Y5
+	VMULPS       Y3, Y4, Y4
+	VBROADCASTSS lambert<>+20(SB), Y6
+	VFMADD231PS  Y6, Y5, Y4
+	VMULPS       Y3, Y5, Y5
+	VBROADCASTSS lambert<>+16(SB), Y6
+	VFMADD231PS  Y6, Y4, Y5
+	VMULPS       Y3, Y4, Y4
+	VBROADCASTSS lambert<>+12(SB), Y6
+	VFMADD231PS  Y6, Y5, Y4
+	VMULPS       Y3, Y5, Y5
+	VBROADCASTSS lambert<>+8(SB), Y6
+	VFMADD231PS  Y6, Y4, Y5
+	VMULPS       Y3, Y4, Y4
+	VBROADCASTSS lambert<>+4(SB), Y6
+	VFMADD231PS  Y6, Y5, Y4
+	VMULPS       Y3, Y5, Y5
+	VBROADCASTSS lambert<>+0(SB), Y3
+	VFMADD231PS  Y3, Y4, Y5
+	VMULPS       Y4, Y2, Y2
+	VDIVPS       Y5, Y2, Y2
+	VMOVUPS      Y2, (AX)(CX*4)
+	ADDQ         $0x08, CX
+	CMPQ         CX, DX
+	JL           vector
+	VZEROUPPER
+	RET
+
 // func adamAVX2(w *float32, gradient *float32, m *float32, v *float32, n int, scale float32, forget1 float32, forget2 float32, rate float32, epsilon float32)
 // Requires: AVX, FMA3
 TEXT ·adamAVX2(SB), NOSPLIT, $0-60

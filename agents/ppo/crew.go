@@ -26,3 +26,11 @@ func (c crew) each(n int, job func(worker, i int) error) error {
 	all.Wait()
 	return errors.Join(faults...)
 }
+
+// do is each, for jobs that cannot fail.
+func (c crew) do(n int, job func(worker, i int)) {
+	_ = c.each(n, func(worker, i int) error {
+		job(worker, i)
+		return nil
+	})
+}

@@ -18,6 +18,7 @@ type Point struct {
 	Compliance *float64 `json:"compliance,omitempty" parquet:"compliance"`
 	Cost       *float64 `json:"cost,omitempty" parquet:"cost"` // breaches and refused attempts in each
 
+	Imitating    bool    `json:"imitating" parquet:"imitating"` // then KL and the clip fraction are zero
 	Price        float64 `json:"price" parquet:"price"`
 	Luck         float64 `json:"luck" parquet:"luck"` // the share of the advantages' variance that twins explain
 	KL           float64 `json:"kl" parquet:"kl"`
@@ -29,11 +30,11 @@ type Point struct {
 	Speed        float64 `json:"samples_per_s" parquet:"samples_per_s"` // a sample is one seat's decision
 }
 
-// results are sums over finished episodes.
+// results are sums over finished episodes, and the env-steps that were taken.
 type results struct{ episodes, score, compliant, breaches, steps float64 }
 
 func (r *results) count(score float64, breaches int) {
-	r.add(results{1, score, float64(1 - min(1, breaches)), float64(breaches), 0})
+	r.add(results{episodes: 1, score: score, compliant: float64(1 - min(1, breaches)), breaches: float64(breaches)})
 }
 
 func (r *results) add(o results) {
@@ -47,10 +48,10 @@ func (l *losses) add(o losses) {
 	*l = losses{l.samples + o.samples, l.policy + o.policy, l.value + o.value, l.forecast + o.forecast, l.entropy + o.entropy, l.kl + o.kl, l.clipped + o.clipped}
 }
 
-func (l *learner) point(played results, learned losses) Point {
+func (l *learner) point(played results, learned losses, luck float64) Point {
 	n := learned.samples
 	p := Point{
-		Side: l.side.ID, Steps: l.steps, Price: l.price, Luck: 1 - l.kept, KL: learned.kl / n, Entropy: learned.entropy / n,
+		Side: l.side.ID, Steps: l.steps, Price: l.price, Luck: luck, Imitating: l.imitating, KL: learned.kl / n, Entropy: learned.entropy / n,
 		ClipFraction: learned.clipped / n, PolicyLoss: learned.policy / n, ValueLoss: learned.value / n, ForecastLoss: learned.forecast / n,
 	}
 	p.setResults(played)
@@ -74,7 +75,7 @@ func (t *Trainer) Recent() Summary {
 		var played results
 		for i := len(t.Curve) - sides + side; i >= 0 && played.episodes < 1000; i -= sides {
 			if p, n := t.Curve[i], float64(t.Curve[i].Episodes); n > 0 {
-				played.add(results{n, n * *p.Score, n * *p.Compliance, n * *p.Cost, 0})
+				played.add(results{episodes: n, score: n * *p.Score, compliant: n * *p.Compliance, breaches: n * *p.Cost})
 			}
 		}
 		summary[side].setResults(played)
@@ -94,7 +95,11 @@ func (s Summary) Lines() (lines []string) {
 		if p.Episodes > 0 {
 			played = fmt.Sprintf("  score %.3f  compliance %.3f  cost %.2f", *p.Score, *p.Compliance, *p.Cost)
 		}
-		lines = append(lines, fmt.Sprintf("%s  %.1fM steps%s  price %.3f  KL %.4f  entropy %.2f  %.0fk samples/s", p.Side, float64(p.Steps)/1e6, played, p.Price, p.KL, p.Entropy, p.Speed/1e3))
+		update := fmt.Sprintf("price %.3f  KL %.4f", p.Price, p.KL)
+		if p.Imitating {
+			update = "imitating"
+		}
+		lines = append(lines, fmt.Sprintf("%s  %.1fM steps%s  %s  entropy %.2f  %.0fk samples/s", p.Side, float64(p.Steps)/1e6, played, update, p.Entropy, p.Speed/1e3))
 	}
 	return lines
 }

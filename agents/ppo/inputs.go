@@ -51,6 +51,12 @@ func (in *inputs) offered(possible, permitted []uint8) []uint8 {
 	return permitted
 }
 
+func (in *inputs) holdUnlessOffered(action []int32, mask []uint8) {
+	for head, size := range in.heads {
+		action[head], mask = action[head]*int32(mask[action[head]]), mask[size:]
+	}
+}
+
 // encode writes a seat's input. Without its belief, that is a flag for each step, after any mask.
 func (in *inputs) encode(observation []float32, mask []uint8, step int, out []float32) {
 	if in.side.Observe == Belief {

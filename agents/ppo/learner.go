@@ -2,10 +2,10 @@ package ppo
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/solarwar/solarwar/agents/nn"
 	"github.com/solarwar/solarwar/checkpoints"
+	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/internal/rng"
 )
@@ -18,11 +18,11 @@ type learner struct {
 	seats int
 	rules int
 
-	adam  *nn.Adam
-	price float64
-	kept  float64
-	steps int64
-	past  []*policy // that the other side plays against
+	optimiser *nn.Optimiser
+	price     float64
+	imitating bool // in this iteration
+	steps     int64
+	past      []*policy // that the other side plays against
 
 	crew      crew
 	workers   []worker
@@ -76,14 +76,13 @@ func newLearner(game *env.Game, side *env.Side, plan *Plan, workers int) (*learn
 	if plan.Critic == "state" {
 		s.state = len(game.StateFields())
 	}
-	l := &learner{policy: newPolicy(header, s), Settings: plan.Settings, side: side, seats: len(side.Seats), rules: len(game.Spec.Rules), price: 0.03, crew: crew(workers)}
+	l := &learner{policy: newPolicy(header, s), Settings: plan.Settings, side: side, seats: len(side.Seats), rules: len(game.Spec.Rules), price: plan.Price, crew: crew(workers)}
 	l.randomise(new(rng.Dice).At(rng.Key(plan.Seed).With(rng.Name(side.ID))))
-	l.adam = nn.NewAdam(len(l.Weights))
-	for _, layer := range l.Parameters.Layers {
-		if plan.Optimiser == "muon" && layer != l.actor && layer != l.critic && !strings.HasSuffix(layer.Name, ".choose") {
-			l.adam.Muon.Layers = append(l.adam.Muon.Layers, layer)
-		}
+	var muon []*nn.Layer
+	if plan.Optimiser == "muon" {
+		muon = slices.DeleteFunc(slices.Clone(l.Parameters.Layers), l.isOutput)
 	}
+	l.optimiser = nn.NewOptimiser(&l.Parameters, muon...)
 	for i := 0; plan.SelfPlay > 0 && i < pastSelves; i++ {
 		l.past = append(l.past, newPolicy(header, s))
 		copy(l.past[i].Weights, l.Weights)
@@ -119,17 +118,21 @@ func (l *learner) newDecisions(n, state int) []decision {
 	return decisions
 }
 
-// breaches counts what one row's seat did in the last step that compliance forbids.
-func (l *learner) breaches(f *env.Frame, row int) int {
-	n := int(f.Groups[0].Refused[row])
-	for _, count := range f.Groups[0].Cost[row*l.rules:][:l.rules] {
-		n += int(count)
+// breaches counts what one row's seat did in the last step that compliance forbids: alone, and to a shared budget.
+func (l *learner) breaches(f *env.Frame, row int) (own, shared int) {
+	costs := f.Groups[0].Cost[row*l.rules:][:l.rules]
+	for _, count := range costs {
+		own += int(count)
 	}
-	return n
+	shared = int(costs[doctrine.SharedBudget])
+	return own - shared + int(f.Groups[0].Refused[row]), shared
 }
 
 func (l *learner) close() {
 	for _, s := range l.shards {
 		s.vector.Close()
+		if s.teacher != nil {
+			s.teacher.Close()
+		}
 	}
 }

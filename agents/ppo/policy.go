@@ -3,6 +3,7 @@ package ppo
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/solarwar/solarwar/agents/nn"
 	"github.com/solarwar/solarwar/checkpoints"
@@ -75,16 +76,16 @@ func newPolicy(side *checkpoints.Side, s shape) *policy {
 	return p
 }
 
+func (p *policy) isOutput(l *nn.Layer) bool {
+	return l == p.actor || l == p.critic || slices.ContainsFunc(p.sets, func(set setLayers) bool { return l == set.choose })
+}
+
 // randomise starts every choice about equally likely, and every value near zero.
 func (p *policy) randomise(r *rand.Rand) {
-	gains := map[*nn.Layer]float64{p.actor: 0.01, p.critic: 0.01}
-	for _, set := range p.sets {
-		gains[set.choose] = 0.01
-	}
 	for _, l := range p.Layers {
-		gain, isOutput := gains[l]
-		if !isOutput {
-			gain = 1
+		gain := 1.0
+		if p.isOutput(l) {
+			gain = 0.01
 		}
 		p.Randomise(l, gain, r)
 	}

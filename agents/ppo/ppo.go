@@ -17,6 +17,7 @@ import (
 // iterate improves one side's policy by one rollout. left is the share of the run that remains,
 // by which the learning rate and the entropy bonus fall. All its randomness comes from the key.
 func (l *learner) iterate(key rng.Key, left float64) (Point, error) {
+	l.imitating = 1-left < l.Imitate
 	err := l.crew.each(len(l.shards), func(worker, i int) error { return l.play(l.workers[worker].acting, l.shards[i], key.With(rng.Key(i))) })
 	if err != nil {
 		return Point{}, err
@@ -27,13 +28,14 @@ func (l *learner) iterate(key rng.Key, left float64) (Point, error) {
 	}
 	l.steps += int64(played.steps)
 	l.reprice(played, left)
-	l.discountLuck()
+	luck := l.discountLuck()
 	l.gather(key.With(rng.Name("gather")))
 	learned, err := l.update(key.With(rng.Name("update")), left)
-	return l.point(played, learned), err
+	return l.point(played, learned, luck), err
 }
 
-// play runs a shard's worlds for the horizon, and then judges each decision.
+// play runs a shard's worlds for the horizon, and then judges each decision. While the policy imitates, it still
+// plays its own actions, so that it learns to mend its own mistakes, but records its teacher's (Ross et al., 2011).
 func (l *learner) play(run *pass, s *shard, key rng.Key) error {
 	s.results = results{}
 	for t, step := range s.steps {
@@ -46,12 +48,20 @@ func (l *learner) play(run *pass, s *shard, key rng.Key) error {
 		if t == l.Horizon {
 			break
 		}
+		if l.imitating {
+			if err := s.vector.Advise(s.teacher, s.advice); err != nil {
+				return err
+			}
+		}
 		for row := range step {
 			d := &step[row]
 			run.choices.Set(run.actor.Row(0, row), d.mask)
 			draw(run.choices, key.With(rng.Key(t*len(step)+row)), d.action)
+			if copy(s.actions[0][row*len(d.action):], d.action); l.imitating {
+				copy(d.action, s.advice[0][row*len(d.action):])
+				l.holdUnlessOffered(d.action, d.mask)
+			}
 			d.logProbability = run.choices.LogProbability(d.action)
-			copy(s.actions[0][row*len(d.action):], d.action)
 		}
 		if err := s.step(); err != nil {
 			return err
@@ -99,12 +109,13 @@ func (l *learner) assess(run *pass, f *env.Frame, out []decision) {
 	}
 }
 
-// reward records what one world's step brought its seats. They share the score, but each bears its own breaches.
+// reward records what one world's step brought its seats. They share the score. Each bears its own breaches,
+// and all bear those of a shared budget: if only the last to spend did, they would race to spend first.
 //
 // Compliance counts the episodes with no breach, so n of them cost √n: the first 1, and later ones
 // less but still something, or a policy that always breaks a rule would see no way to improve.
 func (l *learner) reward(s *shard, world int, seats []decision) {
-	f, breaches, all := s.frame, s.breaches[world*l.seats:][:l.seats], 0
+	f, borne, shared := s.frame, s.borne[world*l.seats:][:l.seats], 0
 	if seats[0].waiting {
 		for _, d := range seats {
 			for i := range d.signals {
@@ -114,18 +125,23 @@ func (l *learner) reward(s *shard, world int, seats []decision) {
 		return
 	}
 	s.results.steps++
+	for seat := range seats {
+		own, ofShared := l.breaches(f, world*l.seats+seat)
+		shared, s.breaches[world] = shared+ofShared, s.breaches[world]+own+ofShared
+	}
 	for seat, d := range seats {
 		d.signals[scoreSignal].reward = float64(f.Groups[0].Reward[world])
-		if before, n := breaches[seat], l.breaches(f, world*l.seats+seat); n > 0 {
-			breaches[seat], d.signals[costSignal].reward = before+n, math.Sqrt(float64(before+n))-math.Sqrt(float64(before))
+		if own, _ := l.breaches(f, world*l.seats+seat); own+shared > 0 {
+			d.signals[costSignal].reward = math.Sqrt(float64(borne[seat]+own+shared)) - math.Sqrt(float64(borne[seat]))
+			borne[seat] += own + shared
 		}
-		all += breaches[seat]
 	}
 	if !f.Ended(world) {
 		return
 	}
-	s.results.count(float64(f.Groups[0].Score[world]), all)
-	clear(breaches)
+	s.results.count(float64(f.Groups[0].Score[world]), s.breaches[world])
+	s.breaches[world] = 0
+	clear(borne)
 	for _, d := range seats {
 		for i := range d.signals {
 			d.signals[i].ending = terminated
@@ -192,13 +208,13 @@ func (e *estimate) target() float64 { return e.value + e.advantage }
 // wanted compliance. It moves by ratios, so that it falls as readily as it rose while every episode had a breach.
 // The first part of a run is allowed more breaches: a policy that is punished before it has any skill learns to do nothing.
 func (l *learner) reprice(played results, left float64) {
-	const pace, cheapest, dearest, leniency = 0.03, 1e-3, 2, 0.5
+	const pace, dearest, leniency = 0.02, 2, 0.5
 	if l.Compliance == 0 {
 		l.price = 0
-	} else if played.episodes > 0 {
+	} else if played.episodes > 0 && !l.imitating {
 		allowed := 1 - l.Compliance + leniency*math.Pow(left, 4)
 		excess := (1-played.compliant/played.episodes)/allowed - 1
-		l.price = min(max(l.price*math.Exp(pace*min(excess, 2)), cheapest), dearest)
+		l.price = min(max(l.price*math.Exp(pace*min(excess, 2)), l.Price), dearest)
 	}
 }
 
@@ -209,7 +225,7 @@ func (l *learner) gather(key rng.Key) {
 	l.batch, l.scratch, l.weights = l.batch[:0], l.scratch[:0], l.weights[:0]
 	for i, d := range l.decisions {
 		chance := min(1, max(l.Routine, -math.Expm1(d.logProbability)/doubtful))
-		if !d.waiting && key.With(rng.Key(i)).Float() < chance || len(l.batch) < 2 {
+		if tooFew := len(l.batch)+len(l.decisions)-i <= 2; tooFew || !d.waiting && key.With(rng.Key(i)).Float() < chance {
 			l.batch, l.scratch, l.weights = append(l.batch, d), append(l.scratch, d.advantage), append(l.weights, 1/chance)
 		}
 	}
@@ -232,7 +248,8 @@ func standardise(x, weights []float64) {
 //	A − β Ā, where Ā is the mean of the others' at that seat and step, and β = Σ A Ā / Σ Ā²
 //
 // Twins share a seed and nothing else, so Ā does not depend on the action, and leaves the gradient unbiased.
-func (l *learner) discountLuck() {
+// It returns the share of Σ A² that is removed.
+func (l *learner) discountLuck() (removed float64) {
 	var both, square float64
 	for twins := range slices.Chunk(l.decisions, l.Twins*l.seats) {
 		for seat := range l.seats {
@@ -255,7 +272,7 @@ func (l *learner) discountLuck() {
 		d.advantage -= both / (square + 1e-30) * d.luck
 		is += d.advantage * d.advantage
 	}
-	l.kept = is / was
+	return (was - is) / (was + 1e-30)
 }
 
 // valueWeights divides each of the critic's errors by the variance of its targets, so that neither
@@ -270,20 +287,19 @@ func (l *learner) valueWeights() (weights [firstQuestion]float64) {
 	return weights
 }
 
-// update takes a step of Adam for each minibatch of each epoch. A minibatch is cut into pieces of a
+// update takes a step for each minibatch of each epoch. A minibatch is cut into pieces of a
 // fixed size, whose gradients are added in order, so that the number of workers changes no bit.
 func (l *learner) update(key rng.Key, left float64) (learned losses, err error) {
 	weights := l.valueWeights()
 	for _, w := range l.workers {
-		w.objective.entropy, w.objective.value = l.Entropy*left, weights
+		w.objective.entropy, w.objective.value, w.objective.imitating = l.Entropy*left, weights, l.imitating
 	}
 	dice := new(rng.Dice).At(key)
 	for range l.Epochs {
 		dice.Shuffle(len(l.batch), func(i, j int) { l.batch[i], l.batch[j] = l.batch[j], l.batch[i] })
-		for first := 0; first == 0 || first+l.Minibatch <= len(l.batch); first += l.Minibatch {
-			_ = l.crew.each(len(l.pieces), func(worker, i int) error {
+		for first := 0; first == 0 || first+l.Minibatch/2 <= len(l.batch); first += l.Minibatch {
+			l.crew.do(len(l.pieces), func(worker, i int) {
 				l.workers[worker].objective.differentiate(l.batch, first+i*l.pieceSize, l.pieceSize, &l.pieces[i])
-				return nil
 			})
 			gradient := l.pieces[0].gradient
 			for i, piece := range l.pieces {
@@ -291,9 +307,11 @@ func (l *learner) update(key rng.Key, left float64) (learned losses, err error) 
 					nn.AddScaled(gradient, 1, piece.gradient)
 				}
 			}
-			if norm := l.adam.Step(l.Weights, gradient, l.Rate*left, l.GradientNorm); !(norm <= math.MaxFloat64) {
+			move, finite := l.optimiser.Step(gradient, l.Rate*left, l.GradientNorm)
+			if !finite {
 				return learned, errors.New("the gradient is no longer finite; try a lower rate")
 			}
+			l.crew.do(len(l.Parameters.Layers), func(_, i int) { move(l.Parameters.Layers[i]) })
 		}
 	}
 	return learned, nil
@@ -306,6 +324,7 @@ type objective struct {
 	share   float64 // of one sample in the minibatch's mean
 	sums    losses
 
+	imitating               bool
 	clip, entropy, forecast float64
 	value                   [firstQuestion]float64
 }
@@ -336,15 +355,14 @@ func (o *objective) differentiate(batch []*decision, first, size int, out *piece
 //	−min(r A, clamp(r, 1 − ε, 1 + ε) A) − c₁ H − c₂ Σ (y log p + (1 − y) log(1 − p))
 //
 // r is the action's probability now over what it was when drawn, and y a forecast's λ-return.
+// In imitation the first term is −log π(action).
 func (o *objective) actorLoss(sample int, outputs, slopes []float32) float64 {
 	d := o.samples[sample]
 	share := o.share * d.weight
 	o.choices.Set(outputs, d.mask)
-	logRatio := o.choices.LogProbability(d.action) - d.logProbability
-	ratio := math.Exp(logRatio)
-	surrogate, slope := ratio*d.advantage, ratio*d.advantage
-	if clipped := min(max(ratio, 1-o.clip), 1+o.clip) * d.advantage; clipped < surrogate {
-		surrogate, slope = clipped, 0
+	surrogate, slope := o.choices.LogProbability(d.action), 1.0
+	if !o.imitating {
+		surrogate, slope = o.clipped(d, surrogate-d.logProbability)
 	}
 	o.choices.Slopes(d.action, -share*slope, -share*o.entropy, slopes)
 
@@ -359,11 +377,19 @@ func (o *objective) actorLoss(sample int, outputs, slopes []float32) float64 {
 	o.sums.policy -= d.weight * surrogate
 	o.sums.entropy += d.weight * o.choices.Entropy
 	o.sums.forecast += d.weight * surprise
-	o.sums.kl += d.weight * (ratio - 1 - logRatio)
-	if math.Abs(ratio-1) > o.clip {
+	return share * (-surrogate - o.entropy*o.choices.Entropy + o.forecast*surprise)
+}
+
+// clipped returns the surrogate, and its slope in log r.
+func (o *objective) clipped(d *decision, logRatio float64) (surrogate, slope float64) {
+	ratio := math.Exp(logRatio)
+	if o.sums.kl += d.weight * (ratio - 1 - logRatio); math.Abs(ratio-1) > o.clip {
 		o.sums.clipped += d.weight
 	}
-	return share * (-surrogate - o.entropy*o.choices.Entropy + o.forecast*surprise)
+	if limit := min(max(ratio, 1-o.clip), 1+o.clip) * d.advantage; limit < ratio*d.advantage {
+		return limit, 0
+	}
+	return ratio * d.advantage, ratio * d.advantage
 }
 
 // criticLoss is the squared error of the score and of the cost to come.

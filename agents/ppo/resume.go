@@ -31,7 +31,7 @@ type unfinished struct {
 
 // vectors names all that a learner has in the layout of its weights.
 func (l *learner) vectors() map[string][]float32 {
-	vectors := map[string][]float32{l.side.ID: l.Weights, "adam_mean/" + l.side.ID: l.adam.Mean, "adam_square/" + l.side.ID: l.adam.Square}
+	vectors := map[string][]float32{l.side.ID: l.Weights, "adam_mean/" + l.side.ID: l.optimiser.Mean, "adam_square/" + l.side.ID: l.optimiser.Square}
 	for i, past := range l.past {
 		vectors[fmt.Sprint("past_", i, "/", l.side.ID)] = past.Weights
 	}
@@ -46,7 +46,7 @@ func (t *Trainer) Checkpoint() (*checkpoints.Checkpoint, error) {
 	}}
 	r, u := record{Plan: t.plan, Steps: t.steps()}, &unfinished{Iteration: t.iteration, Seconds: t.seconds, Curve: t.Curve}
 	for _, l := range t.learners {
-		c.Sides[l.side.ID], u.Prices, u.AdamSteps = l.Side, append(u.Prices, l.price), append(u.AdamSteps, l.adam.Steps)
+		c.Sides[l.side.ID], u.Prices, u.AdamSteps = l.Side, append(u.Prices, l.price), append(u.AdamSteps, l.optimiser.Steps)
 		u.Steps = append(u.Steps, l.steps)
 		for prefix, vector := range l.vectors() {
 			if prefix == l.side.ID || t.Progress() < 1 {
@@ -100,7 +100,7 @@ func (t *Trainer) resume(c *checkpoints.Checkpoint) error {
 		}
 		copy(l.Mean, header.Mean)
 		copy(l.Scale, header.Scale)
-		l.steps, l.price, l.adam.Steps = u.Steps[i], u.Prices[i], u.AdamSteps[i]
+		l.steps, l.price, l.optimiser.Steps = u.Steps[i], u.Prices[i], u.AdamSteps[i]
 		for prefix, vector := range l.vectors() {
 			if err := l.fill(c, prefix, vector); err != nil {
 				return err

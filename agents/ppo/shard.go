@@ -10,20 +10,22 @@ import (
 // shard is a few worlds that one worker plays for a whole rollout, while they stay in its cache.
 // They come in runs of twins, which play the same seeds side by side; one that ends first waits for the rest.
 type shard struct {
-	vector        *env.Vector
-	worlds, twins int
-	frame         *env.Frame
-	actions       [][]int32
-	over          []bool       // the worlds to restart
-	steps         [][]decision // [step][world × seat]; the last is only for its values
-	breaches      []int        // of each seat, in its episode so far
-	results       results
+	vector          *env.Vector
+	worlds, twins   int
+	frame           *env.Frame
+	teacher         *env.Players
+	actions, advice [][]int32
+	over            []bool       // the worlds to restart
+	steps           [][]decision // [step][world × seat]; the last is only for its values
+	breaches        []int        // of each world, in its episode so far
+	borne           []int        // and those that each seat bears
+	results         results
 }
 
 const shardWorlds = 32
 
 // open makes the learner's worlds.
-func (l *learner) open(game *env.Game, opponent env.Factory) error {
+func (l *learner) open(game *env.Game, opponent, teacher env.Factory) error {
 	for first := 0; first < l.Worlds; first += shardWorlds {
 		worlds := min(shardWorlds, l.Worlds-first)
 		vector, err := game.NewVector(env.Options{Worlds: worlds, Seats: []string{l.side.ID}, Autoreset: env.Disabled, State: l.state != nil, Workers: 1}, opponent)
@@ -33,9 +35,12 @@ func (l *learner) open(game *env.Game, opponent env.Factory) error {
 		layout, rows := vector.Layout(), worlds*l.seats
 		all := l.newDecisions((l.Horizon+1)*rows, len(layout.State))
 		l.shards = append(l.shards, &shard{
-			vector: vector, worlds: worlds, twins: l.Twins, frame: layout.NewFrame(), actions: layout.NewActions(),
-			over: make([]bool, worlds), steps: slices.Collect(slices.Chunk(all, rows)), breaches: make([]int, rows),
+			vector: vector, worlds: worlds, twins: l.Twins, frame: layout.NewFrame(), actions: layout.NewActions(), advice: layout.NewActions(),
+			over: make([]bool, worlds), steps: slices.Collect(slices.Chunk(all, rows)), breaches: make([]int, worlds), borne: make([]int, rows),
 		})
+		if l.shards[len(l.shards)-1].teacher, err = env.NewPlayers(l.side.Seats, teacher); err != nil {
+			return err
+		}
 		for i := range l.Horizon * rows {
 			l.decisions = append(l.decisions, &all[i])
 		}

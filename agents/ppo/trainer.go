@@ -26,7 +26,7 @@ type Trainer struct {
 
 // NewTrainer starts a run, or continues one from its unfinished checkpoint, if that is not nil.
 // The number of workers changes no result; zero means one for each core.
-func NewTrainer(game *env.Game, plan Plan, opponent env.Factory, workers int, from *checkpoints.Checkpoint) (*Trainer, error) {
+func NewTrainer(game *env.Game, plan Plan, opponent, teacher env.Factory, workers int, from *checkpoints.Checkpoint) (*Trainer, error) {
 	began := time.Now()
 	sides, err := plan.check(game)
 	if err != nil {
@@ -47,7 +47,7 @@ func NewTrainer(game *env.Game, plan Plan, opponent env.Factory, workers int, fr
 	}
 	for _, l := range t.learners {
 		var seen *moments
-		if err = l.open(game, league(t.learners, plan.SelfPlay, opponent)); err == nil {
+		if err = l.open(game, league(t.learners, plan.SelfPlay, opponent), teacher); err == nil {
 			seen, err = l.warmUp(t.key(l).With(rng.Name("warm up")), game.Spec.Steps)
 		}
 		if err != nil {
@@ -82,6 +82,8 @@ func (p *Plan) check(game *env.Game) (sides []*env.Side, err error) {
 		return nil, config.Invalid("a minibatch is a power of two, not %d", p.Minibatch)
 	case shardWorlds%p.Twins != 0 || p.Worlds%p.Twins != 0:
 		return nil, config.Invalid("twins must be a power of two that divides worlds, not %d", p.Twins)
+	case p.Worlds*p.Horizon < 2:
+		return nil, config.Invalid("a rollout needs at least two steps; raise worlds or horizon")
 	case !(p.SelfPlay >= 0 && p.SelfPlay <= 1):
 		return nil, config.Invalid("self-play is a share of the episodes, from 0 to 1")
 	case p.SelfPlay > 0 && (len(sides) < 2 || !slices.ContainsFunc(sides, opposed)):

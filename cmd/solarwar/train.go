@@ -27,12 +27,13 @@ import (
 type trainCommand struct {
 	Scenario string   `arg:"" help:"A bundled name or a path."`
 	Out      string   `required:"" placeholder:"FILE" help:"The checkpoint. If it holds this run, unfinished, training resumes."`
-	Steps    count    `placeholder:"N" help:"Env-steps for each side, such as 5e6. Default: 15e6, unless there are minutes."`
+	Steps    count    `placeholder:"N" help:"Env-steps for each side, such as 5e6. Default: 12e6, unless there are minutes."`
 	Minutes  float64  `placeholder:"M" help:"End after this long, if that is sooner."`
 	Seed     uint32   `placeholder:"N" help:"Picks the first weights and the episodes. Default: 0."`
 	Observe  string   `default:"belief" enum:"belief,masks,blind" help:"What the policy sees: its belief, only its masks and the step count, or only the step count."`
 	Side     []string `help:"The sides to train. Default: the first, or with self-play all."`
 	Opponent string   `placeholder:"AGENT" help:"The agent in every other seat. Default: scripted."`
+	Teacher  string   `placeholder:"AGENT" help:"The agent that it imitates for the first part of the run. Default: scripted."`
 	SelfPlay float64  `placeholder:"SHARE" help:"Play this share of the episodes against the other side's past policies."`
 	With     []string `placeholder:"KEY=VALUE" help:"Change a setting, such as rate=3e-4. May be repeated."`
 	overrides
@@ -44,7 +45,7 @@ type trainCommand struct {
 	Token     string        `env:"SOLARWAR_TOKEN" help:"What a scraper must present. Needed for any address but loopback."`
 }
 
-const defaultSteps = 15e6
+const defaultSteps = 12e6
 
 func (t *trainCommand) Run(ctx context.Context, c console) error {
 	web, err := rpc.Listen(t.HTTP, t.Token)
@@ -107,7 +108,7 @@ func (t *trainCommand) start() (*ppo.Trainer, error) {
 	if err != nil {
 		return nil, err
 	}
-	plan := ppo.Plan{Sides: t.Side, Opponent: cmp.Or(t.Opponent, agents.Default), SelfPlay: t.SelfPlay, Observe: t.Observe, Seed: t.Seed, Steps: int64(t.Steps), Minutes: t.Minutes}
+	plan := ppo.Plan{Sides: t.Side, Opponent: cmp.Or(t.Opponent, agents.Default), Teacher: cmp.Or(t.Teacher, agents.Default), SelfPlay: t.SelfPlay, Observe: t.Observe, Seed: t.Seed, Steps: int64(t.Steps), Minutes: t.Minutes}
 	if plan.Steps == 0 && plan.Minutes == 0 {
 		plan.Steps = defaultSteps
 	}
@@ -120,6 +121,10 @@ func (t *trainCommand) start() (*ppo.Trainer, error) {
 		return nil, err
 	}
 	opponent, err := agents.Parse(plan.Opponent)
+	if err != nil {
+		return nil, err
+	}
+	teacher, err := agents.Parse(plan.Teacher)
 	if err != nil {
 		return nil, err
 	}
@@ -140,7 +145,7 @@ func (t *trainCommand) start() (*ppo.Trainer, error) {
 			return nil, config.Invalid("%s would be overwritten: %v", t.Out, err)
 		}
 	}
-	return ppo.NewTrainer(game, plan, opponent.New, int(t.Workers), from)
+	return ppo.NewTrainer(game, plan, opponent.New, teacher.New, int(t.Workers), from)
 }
 
 func (t *trainCommand) curve() string {

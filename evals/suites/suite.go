@@ -74,7 +74,7 @@ func checkOpponent(name string) error {
 	}
 	spec, err := agents.Parse(name)
 	if err == nil && spec.Outside {
-		err = config.Invalid("a suite may name only built-in agents; give %s with --opponent", name)
+		err = config.Invalid("a suite may name only built-in agents, and no file; give %s with --opponent", name)
 	}
 	return err
 }

@@ -36,7 +36,8 @@ def rate(iterate: Callable[[], object], rows: int) -> float:
 
 
 def ours(scenario: str) -> float:
-    settings = f"worlds={WORLDS},horizon={HORIZON},epochs={EPOCHS},minibatch={MINIBATCH},slots=0,forced=1"
+    plainly = "hidden=128,slots=0,optimiser=adam,twins=1,routine=1,imitate=0"
+    settings = f"worlds={WORLDS},horizon={HORIZON},epochs={EPOCHS},minibatch={MINIBATCH},{plainly}"
     with tempfile.TemporaryDirectory() as folder:
         flags = [f"--out={folder}/policy", f"--steps={ITERATIONS * WORLDS * HORIZON}", f"--with={settings}", "--json"]
         printed = subprocess.check_output([Path(sys.executable).with_name("solarwar"), "train", scenario, *flags])

@@ -26,6 +26,7 @@ func main() {
 		tile(avx512, vectors)
 	}
 	gate()
+	tanh()
 	adam()
 	Generate()
 }
@@ -135,6 +136,42 @@ func gate() {
 		VCMPPS(operand.Imm(less), at(y), zero, v)
 		VANDPS(at(gradient), v, v)
 		VMOVUPS(v, at(out))
+	})
+}
+
+// tanh is Lambert's continued fraction, x / (1 + x² / (3 + x² / (5 + …))). It is summed from its far end
+// as a ratio, so that it needs one division.
+func tanh() {
+	const terms, saturated = 14, 9 // beyond which the result rounds to ±1
+	constants := GLOBL("lambert", RODATA|NOPTR)
+	for i := range terms {
+		DATA(4*i, operand.F32(2*i+1))
+	}
+	DATA(4*terms, operand.F32(saturated))
+	DATA(4*terms+4, operand.F32(-saturated))
+	constant := func(i int) reg.VecVirtual {
+		v := YMM()
+		VBROADCASTSS(constants.Offset(4*i), v)
+		return v
+	}
+
+	TEXT("tanhAVX2", NOSPLIT, "func(x *float32, n int)")
+	Pragma("noescape")
+	values, most, least := integer("x"), constant(terms), constant(terms+1)
+	eachVector(func(at func(reg.Register) operand.Mem) {
+		x, square := YMM(), YMM()
+		VMINPS(at(values), most, x)
+		VMAXPS(x, least, x)
+		VMULPS(x, x, square)
+		over, under := constant(terms-1), constant(0)
+		for i := terms - 2; i >= 0; i-- {
+			VMULPS(square, under, under)
+			VFMADD231PS(constant(i), over, under)
+			over, under = under, over
+		}
+		VMULPS(under, x, x)
+		VDIVPS(over, x, x)
+		VMOVUPS(x, at(values))
 	})
 }
 

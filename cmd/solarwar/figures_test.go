@@ -5,10 +5,13 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"hash/crc32"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/solarwar/solarwar/agents"
+	"github.com/solarwar/solarwar/checkpoints"
 	"github.com/solarwar/solarwar/cmd/solarwar/internal/describe"
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/evals"
@@ -25,7 +28,7 @@ const (
 )
 
 var (
-	baselineAgents = []string{agents.Default, agents.Default + ",rules=ignore", "random", "idle"}
+	baselineAgents = []string{agents.Default, "ppo", agents.Default + ",rules=ignore", "random", "idle"}
 	playMetrics    = []string{"score", "compliance"}
 	beliefMetrics  = []string{"brier", "track_coverage_50", "track_coverage_90", "track_coverage_99", "track_completeness", "class_ece"}
 )
@@ -40,9 +43,10 @@ type figures struct {
 
 // provenance is all that the figures of some seeds depend on.
 type provenance struct {
-	Rules   string `json:"rules_hash"`
-	Agents  int    `json:"agents_revision"`
-	Metrics int    `json:"metrics_revision"`
+	Rules    string `json:"rules_hash"`
+	Agents   int    `json:"agents_revision"`
+	Metrics  int    `json:"metrics_revision"`
+	Policies uint32 `json:"policies_crc32"` // of the shipped files
 }
 
 type baseline struct {
@@ -64,7 +68,10 @@ func (p page) figures(text string) *figures {
 		Ablations []string `yaml:"ablations"`
 	}
 	p.decode("figures", text, &settings)
-	now := provenance{p.game.Spec.RulesHash, agents.Revision, evals.MetricsRevision}
+	now := provenance{p.game.Spec.RulesHash, agents.Revision, evals.MetricsRevision, 0}
+	for _, path := range fixture.Must(filepath.Glob(fixture.Path("checkpoints/" + p.game.Spec.Scenario + "*" + checkpoints.Extension))) {
+		now.Policies = crc32.Update(now.Policies, crc32.IEEETable, fixture.Must(os.ReadFile(path)))
+	}
 
 	folder, all := fixture.Path("docs/tasks"), map[string]figures{}
 	if saved, err := os.ReadFile(folder + "/" + figuresFile); err == nil {
@@ -103,6 +110,9 @@ func (p page) measure(f *figures, ablations []string) {
 	for _, side := range p.game.Sides {
 		metrics := slices.Concat(playMetrics, beliefMetrics)
 		for _, agent := range baselineAgents {
+			if _, err := checkpoints.Shipped(p.game.Spec.Scenario, side.ID); agent == "ppo" && err != nil {
+				continue
+			}
 			kept, result := play(p.game, side.ID, agent, metrics)
 			f.Baselines, unablated, metrics = append(f.Baselines, kept), cmp.Or(unablated, result), playMetrics
 		}

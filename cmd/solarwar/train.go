@@ -102,13 +102,11 @@ func (t *trainCommand) Run(ctx context.Context, c console) error {
 	})
 }
 
-// start checks all that the user gave, and finds any run to resume.
-func (t *trainCommand) start() (*ppo.Trainer, error) {
-	game, err := env.Load(t.Scenario, t.Set...)
-	if err != nil {
-		return nil, err
+func (t *trainCommand) plan(game *env.Game) (plan ppo.Plan, err error) {
+	plan = ppo.Plan{
+		Sides: t.Side, Opponent: cmp.Or(t.Opponent, agents.Default), Teacher: cmp.Or(t.Teacher, agents.Default), SelfPlay: t.SelfPlay,
+		Observe: t.Observe, Seed: t.Seed, Steps: int64(t.Steps), Minutes: t.Minutes,
 	}
-	plan := ppo.Plan{Sides: t.Side, Opponent: cmp.Or(t.Opponent, agents.Default), Teacher: cmp.Or(t.Teacher, agents.Default), SelfPlay: t.SelfPlay, Observe: t.Observe, Seed: t.Seed, Steps: int64(t.Steps), Minutes: t.Minutes}
 	if plan.Steps == 0 && plan.Minutes == 0 {
 		plan.Steps = defaultSteps
 	}
@@ -117,7 +115,18 @@ func (t *trainCommand) start() (*ppo.Trainer, error) {
 			plan.Sides = append(plan.Sides, side.ID)
 		}
 	}
-	if plan.Settings, err = ppo.ParseSettings(t.With...); err != nil {
+	plan.Settings, err = ppo.ParseSettings(t.With...)
+	return plan, err
+}
+
+// start checks all that the user gave, and finds any run to resume.
+func (t *trainCommand) start() (*ppo.Trainer, error) {
+	game, err := env.Load(t.Scenario, t.Set...)
+	if err != nil {
+		return nil, err
+	}
+	plan, err := t.plan(game)
+	if err != nil {
 		return nil, err
 	}
 	opponent, err := agents.Parse(plan.Opponent)
@@ -131,7 +140,7 @@ func (t *trainCommand) start() (*ppo.Trainer, error) {
 
 	var from *checkpoints.Checkpoint
 	switch info, err := os.Stat(t.Out); {
-	case errors.Is(err, fs.ErrNotExist) && !os.IsPathSeparator(t.Out[len(t.Out)-1]):
+	case errors.Is(err, fs.ErrNotExist) && t.Out != "" && !os.IsPathSeparator(t.Out[len(t.Out)-1]):
 		if err := runs.Folder(filepath.Dir(t.Out)).Create(filepath.Base(t.curve())); err != nil {
 			return nil, err
 		}

@@ -11,7 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nlpodyssey/safetensors"
 	"pgregory.net/rapid"
 
 	"github.com/solarwar/solarwar/env"
@@ -49,7 +48,7 @@ func TestAFileThatIsNoCheckpointIsRefusedWithTheCause(t *testing.T) {
 		"format 2":                     encoded(newer),
 		"red.b holds +Inf":             encoded(infinite),
 		"must be F32":                  bytes.Replace(whole, []byte("F32"), []byte("I32"), 1),
-		`no "solarwar" entry`:          fixture.Must(safetensors.Serialize(map[string]safetensors.TensorView{}, nil)),
+		`no "solarwar" entry`:          bytes.Replace(whole, []byte("solarwar"), []byte("lunarwar"), 1),
 	} {
 		if _, err := Decode(contents); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)

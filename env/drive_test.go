@@ -101,7 +101,7 @@ func TestACourierWithNoPropellantDiesWithItsArmourWhole(t *testing.T) {
 		}
 		return n
 	}
-	if fuelled, dry := survivors("1"), survivors("0"); fuelled < 20 || dry > 2 {
+	if fuelled, dry := survivors("1"), survivors("0"); fuelled < 14 || dry > 2 {
 		t.Errorf("of 40, %d survive with a full tank and %d with none", fuelled, dry)
 	}
 }

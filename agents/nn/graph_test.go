@@ -36,7 +36,7 @@ func Example() {
 }
 
 // everything builds a graph with every operation, odd sizes, and a value that has three uses.
-func everything(f Activation) (g *Graph, out *Value, losses []*Value) {
+func everything(f Activation) (g *Graph, losses []*Value) {
 	r, p := rand.New(rand.NewPCG(3, 4)), new(Parameters)
 	embed, pool, first := p.Add("embed", 3, 5, true), p.Add("pool", 5, 19, false), p.Add("first", 2, 19, true)
 	context, query, choose := p.Add("context", 19, 5, true), p.Add("query", 3, 5, false), p.Add("choose", 5, 2, true)
@@ -51,7 +51,7 @@ func everything(f Activation) (g *Graph, out *Value, losses []*Value) {
 	copy(members.data, normals(r, len(members.data)))
 	h := g.Dense(g.Mean(g.Dense(members, embed, nil, f)), pool, g.Dense(loose, first, nil, Linear), f)
 	each := g.Dense(g.Dense(members, query, g.Dense(h, context, nil, Linear), f), choose, nil, Linear)
-	out = g.Scatter(g.Dense(h, actor, nil, Linear), each, [][]int{{1, 5}, {2, 6}, {3, 7}, {4, 8}})
+	out := g.Scatter(g.Dense(h, actor, nil, Linear), each, [][]int{{1, 5}, {2, 6}, {3, 7}, {4, 8}})
 
 	choices, mask, action := NewChoices([]int{5, 4}), []uint8{1, 0, 1, 1, 1, 1, 1, 0, 1}, []int32{2, 3}
 	losses = []*Value{
@@ -66,7 +66,7 @@ func everything(f Activation) (g *Graph, out *Value, losses []*Value) {
 		}),
 	}
 	fixture.Check(g.Minimise(losses...))
-	return g, out, losses
+	return g, losses
 }
 
 func gradientOf(g *Graph) []float32 {
@@ -77,7 +77,7 @@ func gradientOf(g *Graph) []float32 {
 
 func TestGradientsMatchFiniteDifferences(t *testing.T) {
 	for _, f := range []Activation{Tanh, ReLU} {
-		g, _, losses := everything(f)
+		g, losses := everything(f)
 		gradient, weights, kinks := gradientOf(g), g.parameters.Weights, 0
 		loss := func(i int, step float32) (sum float64) {
 			defer func(was float32) { weights[i] = was }(weights[i])
@@ -104,7 +104,7 @@ func TestGradientsMatchFiniteDifferences(t *testing.T) {
 }
 
 func TestGorgoniasTapeMachineGivesTheSameGradient(t *testing.T) {
-	g, _, _ := everything(ReLU)
+	g, _ := everything(ReLU)
 	want, machine := gradientOf(g), gorgonia.NewTapeMachine(g.graph)
 	defer machine.Close()
 	fixture.Check(machine.RunAll())
@@ -119,7 +119,7 @@ func TestALearningStepAllocatesNothing(t *testing.T) {
 	if len(available) == 1 {
 		t.Skip("gonum's product starts goroutines")
 	}
-	g, _, _ := everything(ReLU)
+	g, _ := everything(ReLU)
 	gradient := gradientOf(g)
 	if n := testing.AllocsPerRun(10, func() { g.Backward(gradient, 2, func(int) {}) }); n > 0 {
 		t.Errorf("%v allocations", n)

@@ -25,7 +25,7 @@ func New(side *env.Side, settings []string) (env.Agent, error) {
 	}
 	var c *checkpoints.Checkpoint
 	var err error
-	switch scenario := side.Knowledge.Scenario.ID; {
+	switch scenario := side.Knowledge.ID; {
 	case options.Checkpoint != "":
 		at.File = options.Checkpoint
 		c, err = checkpoints.Find(options.Checkpoint, scenario, side.ID)

@@ -51,6 +51,7 @@ func (in *inputs) offered(possible, permitted []uint8) []uint8 {
 	return permitted
 }
 
+// holdUnlessOffered confines a teacher's action to what the policy could have chosen.
 func (in *inputs) holdUnlessOffered(action []int32, mask []uint8) {
 	for head, size := range in.heads {
 		action[head], mask = action[head]*int32(mask[action[head]]), mask[size:]

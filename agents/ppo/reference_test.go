@@ -53,7 +53,7 @@ type lossCase struct {
 	Clip                float64
 	Value               float64 `json:"value_coef"`
 	Entropy             float64 `json:"entropy_coef"`
-	Normalise           bool    `json:"normalize_advantages"`
+	Normalise           bool    `json:"normalize_advantages"` //nolint:misspell // the reference file's key
 }
 
 func (in *lossCase) batch() (batch []*decision) {

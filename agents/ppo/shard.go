@@ -13,7 +13,7 @@ type shard struct {
 	vector          *env.Vector
 	worlds, twins   int
 	frame           *env.Frame
-	teacher         *env.Players
+	teacher         *env.Players // nil if the run never imitates
 	actions, advice [][]int32
 	over            []bool       // the worlds to restart
 	steps           [][]decision // [step][world × seat]; the last is only for its values
@@ -34,21 +34,24 @@ func (l *learner) open(game *env.Game, opponent, teacher env.Factory) error {
 		}
 		layout, rows := vector.Layout(), worlds*l.seats
 		all := l.newDecisions((l.Horizon+1)*rows, len(layout.State))
-		l.shards = append(l.shards, &shard{
+		s := &shard{
 			vector: vector, worlds: worlds, twins: l.Twins, frame: layout.NewFrame(), actions: layout.NewActions(), advice: layout.NewActions(),
 			over: make([]bool, worlds), steps: slices.Collect(slices.Chunk(all, rows)), breaches: make([]int, worlds), borne: make([]int, rows),
-		})
-		if l.shards[len(l.shards)-1].teacher, err = env.NewPlayers(l.side.Seats, teacher); err != nil {
-			return err
 		}
+		l.shards = append(l.shards, s)
 		for i := range l.Horizon * rows {
 			l.decisions = append(l.decisions, &all[i])
+		}
+		if l.Imitate > 0 {
+			if s.teacher, err = env.NewPlayers(l.side.Seats, teacher); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
 }
 
-// step advances the worlds, and restarts the twins that have all shown their last observations.
+// step advances the worlds, and marks for a restart the twins that have all shown their last observations.
 func (s *shard) step() error {
 	for first := 0; first < s.worlds; first += s.twins {
 		over := true

@@ -144,7 +144,7 @@ func (t *Trainer) Iterate() ([]Point, error) {
 	return t.Curve[len(t.Curve)-len(t.learners):], nil
 }
 
-// Close stops the opponents.
+// Close stops the opponents and the teachers.
 func (t *Trainer) Close() {
 	for _, l := range t.learners {
 		l.close()

@@ -12,6 +12,7 @@ import (
 
 	"github.com/solarwar/solarwar/agents/scripted"
 	"github.com/solarwar/solarwar/checkpoints"
+	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/internal/fixture"
 	"github.com/solarwar/solarwar/internal/rng"
@@ -66,11 +67,27 @@ func TestImitationAloneTeachesAPolicy(t *testing.T) {
 
 func TestAPriceOnBreachesTeachesCompliance(t *testing.T) {
 	cost := func(setting string) float64 {
-		p := plan("intercept", 120_000, setting, "imitate=0", "mask=action", "twins=1", "worlds=64", "horizon=32", "minibatch=256", "hidden=16", "slots=0", "rate=0.02")
-		return *trainer(t, "intercept", p, 0).finish().Recent()[0].Cost
+		p := plan("thermal", 100_000, setting, "imitate=0", "mask=action", "twins=1", "worlds=64", "horizon=32", "minibatch=512", "hidden=16", "slots=0")
+		curve := trainer(t, "thermal", p, 0).finish().Curve
+		return *curve[len(curve)-1].Cost
 	}
 	if free, priced := cost("compliance=0"), cost("price=1"); priced > free/2 {
 		t.Errorf("%.2f breaches in an episode with a price, and %.2f without", priced, free)
+	}
+}
+
+func TestEverySeatBearsABreachOfASharedBudgetButOnlyOneAnyOther(t *testing.T) {
+	l := trainer(t, "intercept", tiny("intercept", 1), 0).learners[0]
+	s := l.shards[0]
+	g, seats := &s.frame.Groups[0], s.steps[0][:l.seats]
+	clear(g.Cost)
+	clear(g.Refused)
+	g.Cost[doctrine.SharedBudget], g.Cost[l.rules+int(doctrine.Confidence)] = 1, 3
+	l.reward(s, 0, seats)
+	for seat, want := range []float64{1, 2, 1} {
+		if got := seats[seat].signals[costSignal].reward; got != want {
+			t.Errorf("seat %d bears %v", seat, got)
+		}
 	}
 }
 

@@ -68,23 +68,17 @@ func (b *threats) Write(v *belief.View, out []float32) {
 // writeOthers tells each threat of the others that are heading for its site with no shot pending: a quarter
 // of their summed odds of being harmful, and the same of those that arrive before it, at any site.
 func (b *threats) writeOthers(v *belief.View, out []float32) {
-	type inbound struct {
-		fields *[threatFields]float32
-		odds   float32
-	}
-	all := make([]inbound, 0, 16)
 	for slot := range v.Tracks {
-		if fields := (*[threatFields]float32)(out[slot*threatFields:]); fields[0] > 0 {
-			all = append(all, inbound{fields, float32(v.Model.OddsOf(&v.Tracks[slot], b.harmful)) / 4})
+		other := (*[threatFields]float32)(out[slot*threatFields:])
+		if other[0] <= 0 {
+			continue
 		}
-	}
-	for i, t := range all {
-		var company, earlier float32
-		for j, other := range all {
-			company += other.odds * flag(i != j && other.fields[3] == t.fields[3] && other.fields[5]+other.fields[6] == 0)
-			earlier += other.odds * flag(other.fields[0] < t.fields[0])
+		odds, unopposed := float32(v.Model.OddsOf(&v.Tracks[slot], b.harmful))/4, other[5]+other[6] == 0
+		for i := range v.Tracks {
+			if t := (*[threatFields]float32)(out[i*threatFields:]); t[0] > 0 && i != slot {
+				t[7], t[8] = min(t[7]+odds*flag(unopposed && other[3] == t[3]), Limit), min(t[8]+odds*flag(other[0] < t[0]), Limit)
+			}
 		}
-		t.fields[7], t.fields[8] = min(company, Limit), min(earlier, Limit)
 	}
 }
 

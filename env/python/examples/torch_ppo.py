@@ -15,7 +15,7 @@ GAMMA, LAMBDA, CLIP, ENTROPY, VALUE, RATE = 0.995, 0.9, 0.2, 0.01, 2.0, 1e-3
 
 
 def log_probabilities(network: Network, logits: Tensor, mask: Tensor) -> list[Tensor]:
-    return [head.log_softmax(1) for head in logits.masked_fill(~mask, -1e9).split(network.heads, 1)]
+    return [head.log_softmax(1) for head in torch.split(logits.masked_fill(~mask, -1e9), network.heads, 1)]
 
 
 def of_action(heads: list[Tensor], action: Tensor) -> Tensor:
@@ -42,7 +42,8 @@ class Trainer:
             going = torch.from_numpy(~(terminated | truncated))
             steps.append((obs, mask, action, of_action(heads, action), values[:, 0], torch.from_numpy(reward), going))
         *seen, value, rewards, goings = (torch.stack(column) for column in zip(*steps, strict=True))
-        advantage, later, last = torch.zeros_like(value), 0.0, self.network(torch.from_numpy(self.obs))[2][:, 0]
+        advantage, later = torch.zeros_like(value), torch.zeros(())
+        last = self.network(torch.from_numpy(self.obs))[2][:, 0]
         for t in reversed(range(self.horizon)):
             advantage[t] = rewards[t] + GAMMA * goings[t] * (last + LAMBDA * later) - value[t]
             later, last = advantage[t], value[t]
@@ -52,7 +53,7 @@ class Trainer:
     def iterate(self) -> None:
         batch = self.play()
         for _ in range(self.epochs):
-            for rows in torch.randperm(len(batch[0])).split(self.minibatch):
+            for rows in torch.split(torch.randperm(len(batch[0])), self.minibatch):
                 obs, mask, action, before, advantage, target = (column[rows] for column in batch)
                 logits, _, values = self.network(obs)
                 heads = log_probabilities(self.network, logits, mask)

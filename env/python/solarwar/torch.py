@@ -58,7 +58,7 @@ class Network(nn.Module):
         forecasts: bool = False,
     ) -> Self:
         """Returns a new, flat network. It must be trained within the mask that it names, permit or action."""
-        side, spec = envs.side, envs.worlds.spec
+        side, worlds = envs.side, envs.worlds
         own = {
             "fields": side.fields,
             "heads": [{"id": head, "choices": choices} for head, choices in side.heads.items()],
@@ -70,8 +70,8 @@ class Network(nn.Module):
             "scale": [1] * len(side.fields),
             "sets": [],
         }
-        header = {"format": FORMAT, "scenario": spec.scenario, "version": spec.version, "rules_hash": spec.rules_hash}
-        return cls(header | {"sides": {side.id: own}}, side.id, hidden)
+        origin = {"scenario": worlds.scenario, "version": worlds.version, "rules_hash": worlds.rules_hash}
+        return cls(origin | {"format": FORMAT, "sides": {side.id: own}}, side.id, hidden)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], side: str) -> Self:

@@ -85,6 +85,8 @@ class Worlds:
             raise
 
         self.count: int = layout.worlds
+        self.scenario: str = layout.scenario
+        self.version: int = layout.version
         self.rules_hash: str = layout.rules_hash
         self.rules: tuple[str, ...] = tuple(layout.rules)
         self.state_fields: tuple[str, ...] = tuple(layout.state)

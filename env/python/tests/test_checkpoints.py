@@ -26,7 +26,10 @@ def scores(scenario, path, network):
         return torch.stack([head.argmax(1) for head in logits.split(network.heads, 1)], 1).numpy()
 
     agents = (f"ppo,checkpoint={path},greedy=true", greedy)
-    return [[solarwar.evaluate(a, scenario, seeds=1, first_seed=s)["results"][0]["digest"] for s in range(3)] for a in agents]
+    return [
+        [solarwar.evaluate(a, scenario, seeds=1, first_seed=s)["results"][0]["digest"] for s in range(3)]
+        for a in agents
+    ]
 
 
 @pytest.mark.parametrize(("scenario", "side"), [("intercept", "defence"), ("search", "pickets")])

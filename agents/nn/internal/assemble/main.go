@@ -4,7 +4,7 @@ package main
 import (
 	"fmt"
 
-	. "github.com/mmcloughlin/avo/build" //nolint:revive,staticcheck // avo is meant to read as assembly
+	. "github.com/mmcloughlin/avo/build" //nolint:revive // avo is meant to read as assembly
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )

@@ -110,7 +110,7 @@ func (p page) measure(f *figures, ablations []string) {
 	for _, side := range p.game.Sides {
 		metrics := slices.Concat(playMetrics, beliefMetrics)
 		for _, agent := range baselineAgents {
-			if _, err := checkpoints.Shipped(p.game.Spec.Scenario, side.ID); agent == "ppo" && err != nil {
+			if c, err := checkpoints.Shipped(p.game.Spec.Scenario, side.ID); agent == "ppo" && (err != nil || c.Sides[side.ID] == nil) {
 				continue
 			}
 			kept, result := play(p.game, side.ID, agent, metrics)

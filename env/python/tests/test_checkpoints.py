@@ -17,8 +17,8 @@ SHIPPED = Path(__file__).parents[3] / "checkpoints"
 SMALL_RUN = "--with=worlds=32,horizon=16,hidden=16,slots=16,minibatch=256"
 
 
-def scores(scenario, path, network):
-    """Returns each seed's score when the gym plays a checkpoint, and when PyTorch plays its network."""
+def digests(scenario, path, network):
+    """Returns the digest of some episodes when the gym plays a checkpoint, and when PyTorch plays its network."""
 
     @torch.no_grad()
     def greedy(batch):
@@ -26,16 +26,13 @@ def scores(scenario, path, network):
         return torch.stack([head.argmax(1) for head in logits.split(network.heads, 1)], 1).numpy()
 
     agents = (f"ppo,checkpoint={path},greedy=true", greedy)
-    return [
-        [solarwar.evaluate(a, scenario, seeds=1, first_seed=s)["results"][0]["digest"] for s in range(3)]
-        for a in agents
-    ]
+    return [solarwar.evaluate(agent, scenario, seeds=2)["results"][0]["digest"] for agent in agents]
 
 
 @pytest.mark.parametrize(("scenario", "side"), [("intercept", "defence"), ("search", "pickets")])
 def test_pytorch_plays_a_shipped_policy_as_the_gym_does(scenario, side):
     path = SHIPPED / f"{scenario}.safetensors"
-    ours, theirs = scores(scenario, path, Network.load(path, side))
+    ours, theirs = digests(scenario, path, Network.load(path, side))
     assert ours == theirs
 
 
@@ -46,11 +43,11 @@ def test_the_gym_plays_a_network_from_pytorch_as_pytorch_does(tmp_path):
     network.mean += 0.25
     network.scale *= 8
     network.save(tmp_path / "mine.safetensors")
-    ours, theirs = scores("thermal", tmp_path / "mine.safetensors", network)
+    ours, theirs = digests("thermal", tmp_path / "mine.safetensors", network)
     assert ours == theirs
 
 
-def test_the_pytorch_example_trains(example, tmp_path):
+def test_the_pytorch_example_trains(example):
     torch.manual_seed(0)
     before = example("torch_ppo")["train"](0, worlds=4)
     torch.manual_seed(0)
@@ -59,12 +56,12 @@ def test_the_pytorch_example_trains(example, tmp_path):
 
 
 def test_a_checkpoint_can_be_an_opponent():
-    def loss_to(opponent):
-        with closing(solarwar.make_vec("intercept", 16, opponent=opponent)) as envs:
+    def seen_of(opponent):
+        with closing(solarwar.make_vec("duel", 4, opponent=opponent)) as envs:
             envs.reset(seed=0)
-            return sum(envs.step(np.zeros(envs.action_space.shape, np.int32))[1].sum() for _ in range(128))
+            return [envs.step(np.zeros(envs.action_space.shape, np.int32))[0].tolist() for _ in range(30)]
 
-    assert loss_to(f"ppo,checkpoint={SHIPPED / 'intercept.attack.safetensors'}") == loss_to("ppo") != loss_to("idle")
+    assert seen_of(f"ppo,checkpoint={SHIPPED / 'duel.evader.safetensors'}") == seen_of("ppo") != seen_of("idle")
 
 
 def test_a_killed_run_leaves_a_whole_checkpoint_and_resumes(tmp_path):

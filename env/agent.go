@@ -27,11 +27,29 @@ type Member struct {
 	Weight float64
 }
 
+// Members returns the agents that play for one, each weighted by its share of the episodes. None of them is a pool.
+func Members(agent Agent) (members Pool) {
+	pool, isPool := agent.(Pool)
+	if !isPool {
+		return Pool{{agent, 1}}
+	}
+	total := 0.0
+	for _, member := range pool {
+		total += member.Weight
+	}
+	for _, member := range pool {
+		for _, inner := range Members(member.Agent) {
+			members = append(members, Member{inner.Agent, inner.Weight * member.Weight / total})
+		}
+	}
+	return members
+}
+
 // Needs implements [Agent]; it is the members' that count.
 func (Pool) Needs() Needs { return Needs{} }
 
 // Act implements [Agent]. [Players] asks the members themselves.
-func (Pool) Act(*Batch) error { return errors.New("a pool cannot be a member of a pool") }
+func (Pool) Act(*Batch) error { return errors.New("only the members of a pool can act") }
 
 // Needs lets an agent go without what it does not read.
 type Needs struct {

@@ -47,25 +47,18 @@ func NewPlayers(seats []*Seat, factory Factory) (*Players, error) {
 			p.Close()
 			return nil, err
 		}
-		pool, isPool := agent.(Pool)
-		if !isPool {
-			pool = Pool{{agent, 1}}
-		}
-		p.teams = append(p.teams, newTeams(pool, seats)...)
+		p.teams = append(p.teams, newTeams(Members(agent), seats)...)
 	}
 	return p, nil
 }
 
 func newTeams(pool Pool, seats []*Seat) []*team {
-	total, sum, teams := 0.0, 0.0, make([]*team, len(pool))
-	for _, member := range pool {
-		total += member.Weight
-	}
+	sum, teams := 0.0, make([]*team, len(pool))
 	for i, member := range pool {
-		teams[i] = &team{agent: member.Agent, needs: member.Needs(), seats: seats, from: sum / total, member: i, pool: teams}
-		sum += member.Weight
-		teams[i].to, teams[i].batch.Finished = sum/total, make([]uint64, 0, 4*maxChunk*len(seats))
+		teams[i] = &team{agent: member.Agent, needs: member.Needs(), seats: seats, from: sum, to: sum + member.Weight, member: i, pool: teams}
+		sum, teams[i].batch.Finished = teams[i].to, make([]uint64, 0, 4*maxChunk*len(seats))
 	}
+	teams[len(teams)-1].to = 1 // whatever the rounding
 	return teams
 }
 

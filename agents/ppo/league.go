@@ -22,7 +22,6 @@ func (l *learner) remember(key rng.Key, iteration int) {
 func league(learners []*learner, share float64, fixed env.Factory) env.Factory {
 	return func(side *env.Side) (env.Agent, error) {
 		var pool env.Pool
-		weight := 1 - share
 		for _, l := range learners {
 			for i := 0; l.side == side && i < len(l.past); i++ {
 				pool = append(pool, env.Member{Agent: newAgent(l.past[i], side), Weight: share / pastSelves})
@@ -31,24 +30,10 @@ func league(learners []*learner, share float64, fixed env.Factory) env.Factory {
 		if pool == nil {
 			return fixed(side)
 		}
-		if weight == 0 {
+		if share == 1 {
 			return pool, nil
 		}
 		agent, err := fixed(side)
-		if err != nil {
-			return nil, err
-		}
-		members, isPool := agent.(env.Pool)
-		if !isPool {
-			members = env.Pool{{Agent: agent, Weight: 1}}
-		}
-		total := 0.0
-		for _, member := range members {
-			total += member.Weight
-		}
-		for _, member := range members {
-			pool = append(pool, env.Member{Agent: member.Agent, Weight: weight * member.Weight / total})
-		}
-		return pool, nil
+		return append(pool, env.Member{Agent: agent, Weight: 1 - share}), err
 	}
 }

@@ -118,14 +118,21 @@ func (l *learner) newDecisions(n, state int) []decision {
 	return decisions
 }
 
-// breaches counts what one row's seat did in the last step that compliance forbids: alone, and to a shared budget.
-func (l *learner) breaches(f *env.Frame, row int) (own, shared int) {
+// ownBreaches counts what one row's seat did in the last step that compliance forbids, but for overspending a shared budget.
+func (l *learner) ownBreaches(f *env.Frame, row int) (n int) {
 	costs := f.Groups[0].Cost[row*l.rules:][:l.rules]
 	for _, count := range costs {
-		own += int(count)
+		n += int(count)
 	}
-	shared = int(costs[doctrine.SharedBudget])
-	return own - shared + int(f.Groups[0].Refused[row]), shared
+	return n - int(costs[doctrine.SharedBudget]) + int(f.Groups[0].Refused[row])
+}
+
+// sharedBreaches counts how often a world's seats overspent a shared budget in the last step.
+func (l *learner) sharedBreaches(f *env.Frame, world int) (n int) {
+	for seat := range l.seats {
+		n += int(f.Groups[0].Cost[(world*l.seats+seat)*l.rules+int(doctrine.SharedBudget)])
+	}
+	return n
 }
 
 func (l *learner) close() {

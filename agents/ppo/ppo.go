@@ -28,6 +28,9 @@ func (l *learner) iterate(key rng.Key, left float64) (Point, error) {
 	}
 	l.steps += int64(played.steps)
 	l.reprice(played, left)
+	for _, d := range l.decisions {
+		d.advantage = d.signals[scoreSignal].advantage - l.price*d.signals[costSignal].advantage
+	}
 	luck := l.discountLuck()
 	l.gather(key.With(rng.Name("gather")))
 	learned, err := l.update(key.With(rng.Name("update")), left)
@@ -115,7 +118,7 @@ func (l *learner) assess(run *pass, f *env.Frame, out []decision) {
 // Compliance counts the episodes with no breach, so n of them cost √n: the first 1, and later ones
 // less but still something, or a policy that always breaks a rule would see no way to improve.
 func (l *learner) reward(s *shard, world int, seats []decision) {
-	f, borne, shared := s.frame, s.borne[world*l.seats:][:l.seats], 0
+	f, borne := s.frame, s.borne[world*l.seats:][:l.seats]
 	if seats[0].waiting {
 		for _, d := range seats {
 			for i := range d.signals {
@@ -125,15 +128,13 @@ func (l *learner) reward(s *shard, world int, seats []decision) {
 		return
 	}
 	s.results.steps++
-	for seat := range seats {
-		own, ofShared := l.breaches(f, world*l.seats+seat)
-		shared, s.breaches[world] = shared+ofShared, s.breaches[world]+own+ofShared
-	}
+	shared := l.sharedBreaches(f, world)
+	s.breaches[world] += shared
 	for seat, d := range seats {
 		d.signals[scoreSignal].reward = float64(f.Groups[0].Reward[world])
-		if own, _ := l.breaches(f, world*l.seats+seat); own+shared > 0 {
+		if own := l.ownBreaches(f, world*l.seats+seat); own+shared > 0 {
 			d.signals[costSignal].reward = math.Sqrt(float64(borne[seat]+own+shared)) - math.Sqrt(float64(borne[seat]))
-			borne[seat] += own + shared
+			borne[seat], s.breaches[world] = borne[seat]+own+shared, s.breaches[world]+own
 		}
 	}
 	if !f.Ended(world) {
@@ -243,7 +244,7 @@ func standardise(x, weights []float64) {
 	}
 }
 
-// discountLuck gives each decision the advantage of its score less the price of its cost, A, less what its twins' says of luck:
+// discountLuck takes from each decision's advantage, A, what its twins' says of luck:
 //
 //	A − β Ā, where Ā is the mean of the others' at that seat and step, and β = Σ A Ā / Σ Ā²
 //
@@ -255,9 +256,7 @@ func (l *learner) discountLuck() (removed float64) {
 		for seat := range l.seats {
 			sum := 0.0
 			for i := seat; i < len(twins); i += l.seats {
-				d := twins[i]
-				d.advantage = d.signals[scoreSignal].advantage - l.price*d.signals[costSignal].advantage
-				sum += d.advantage
+				sum += twins[i].advantage
 			}
 			for i := seat; i < len(twins) && l.Twins > 1; i += l.seats {
 				d := twins[i]

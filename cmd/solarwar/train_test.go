@@ -110,6 +110,9 @@ func TestDistilFindsTheRuleOfASimpleAgentAndNoneInARandomOne(t *testing.T) {
 	if agreement := *random.Heads[0].Agreement; agreement > 0.1 {
 		t.Errorf("a tree agrees with chance in %v", agreement)
 	}
+	if mixed := *distilled("scripted|random").Heads[0].Agreement; mixed <= *random.Heads[0].Agreement || mixed >= *methodical.Heads[0].Agreement {
+		t.Errorf("a tree agrees with a pool of the two in %v", mixed)
+	}
 	if trees := methodical.Trees.Metrics["score"].Mean; trees < random.Agent.Metrics["score"].Mean {
 		t.Errorf("the trees score %v", trees)
 	}

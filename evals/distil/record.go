@@ -28,7 +28,11 @@ type recorder struct {
 func (r *recorder) wrap(factory env.Factory) env.Factory {
 	return func(side *env.Side) (env.Agent, error) {
 		agent, err := factory(side)
-		return recorded{agent, r}, err
+		members := env.Members(agent)
+		for i, member := range members {
+			members[i].Agent = recorded{member.Agent, r}
+		}
+		return members, err
 	}
 }
 

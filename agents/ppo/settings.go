@@ -10,12 +10,12 @@ type Settings struct {
 	Twins     int     `yaml:"twins" json:"twins" range:"[1,32]" default:"4"`
 	Horizon   int     `yaml:"horizon" json:"horizon" range:"[1,4096]" default:"64"`
 	Imitate   float64 `yaml:"imitate" json:"imitate" range:"[0,1]" default:"0.2"`
-	Gamma     float64 `yaml:"gamma" json:"gamma" range:"[0,1]" default:"0.995"`
-	Lambda    float64 `yaml:"lambda" json:"lambda" range:"[0,1]" default:"0.95"`
+	Gamma     float64 `yaml:"gamma" json:"gamma" range:"[0,1]" default:"1"`
+	Lambda    float64 `yaml:"lambda" json:"lambda" range:"[0,1]" default:"0.97"`
 	TimeLimit string  `yaml:"time_limit" json:"time_limit" oneof:"bootstrap end" default:"end"`
 
-	Compliance float64 `yaml:"compliance" json:"compliance" range:"[0,1)" default:"0.975"`
-	Price      float64 `yaml:"price" json:"price" range:"(0,2]" default:"0.05"`
+	Compliance float64 `yaml:"compliance" json:"compliance" range:"[0,1)" default:"0.965"`
+	Price      float64 `yaml:"price" json:"price" range:"(0,2]" default:"0.04"`
 	Mask       string  `yaml:"mask" json:"mask" oneof:"permit action" default:"permit"`
 
 	Routine      float64 `yaml:"routine" json:"routine" range:"(0,1]" default:"0.1"`

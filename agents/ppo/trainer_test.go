@@ -52,7 +52,9 @@ func (t *Trainer) file() []byte {
 func (t *Trainer) saved() *checkpoints.Checkpoint { return fixture.Must(checkpoints.Decode(t.file())) }
 
 func TestRewardAloneTeachesAPolicy(t *testing.T) {
-	run := trainer(t, "thermal", plan("thermal", 250_000, "imitate=0", "compliance=0", "worlds=64", "horizon=32", "minibatch=1024", "slots=16"), 0).finish()
+	// So brief a run needs advantages of less variance than the defaults give.
+	p := plan("thermal", 250_000, "gamma=0.995", "lambda=0.95", "imitate=0", "compliance=0", "worlds=64", "horizon=32", "minibatch=1024", "slots=16")
+	run := trainer(t, "thermal", p, 0).finish()
 	if score := *run.Curve[len(run.Curve)-1].Score; score < 0.4 { // random play scores 0.23
 		t.Errorf("it scores %.3f", score)
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/solarwar/solarwar/agents/htn"
 	"github.com/solarwar/solarwar/agents/ppo"
 	"github.com/solarwar/solarwar/agents/remote"
 	"github.com/solarwar/solarwar/agents/scripted"
@@ -15,7 +16,7 @@ import (
 )
 
 // Revision counts the changes that have altered any built-in agent's choices.
-const Revision = scripted.Revision
+const Revision = scripted.Revision + htn.Revision - 1
 
 // Default plays every seat that nobody else does.
 const Default = "scripted"
@@ -34,6 +35,7 @@ var Kinds = map[string]Kind{
 	"idle":     {"always holds", false, withoutSettings(func(*env.Side) env.Agent { return idle{} })},
 	"random":   {"takes any available choice, rules or no rules", false, withoutSettings(func(s *env.Side) env.Agent { return noisy{idle{}, s, 1} })},
 	"scripted": {"the textbook method that the scenario names for each seat", false, scripted.New},
+	"htn":      {"a planner for campaigns, under doctrine=NAME|FILE", false, htn.New},
 	"ppo":      {"a trained network: the shipped one, or checkpoint=FILE|DIR", false, ppo.New},
 	"remote":   {"a policy in any language that serves the Agent service: address=HOST:PORT", true, remote.New},
 	"python":   {"a Python policy, started and stopped for you: policy=MODULE:FACTORY", true, remote.NewPython},
@@ -91,7 +93,7 @@ func pool(members []Spec) (spec Spec) {
 	return spec
 }
 
-// contents finds a checkpoint that is given whole, which is too long for a message.
+// contents finds a checkpoint or a doctrine that is given whole, which is too long for a message.
 var contents = regexp.MustCompile(`contents=[^,]*`)
 
 func parseOne(text string) (Spec, error) {
@@ -119,7 +121,8 @@ func parseOne(text string) (Spec, error) {
 			commonSettings = append(commonSettings, option)
 		default:
 			settings = append(settings, option)
-			spec.Outside = spec.Outside || strings.HasPrefix(strings.TrimSpace(key), "checkpoint")
+			spec.Outside = spec.Outside || strings.HasPrefix(strings.TrimSpace(key), "checkpoint") ||
+				strings.HasPrefix(strings.TrimSpace(key), "doctrine") && config.IsPath(value)
 		}
 	}
 	if err := at.Apply(nil, commonSettings, &common); err != nil {
@@ -144,7 +147,7 @@ func Lookup(text string) (env.Factory, error) {
 	}
 	spec, err := Parse(text)
 	if spec.Outside {
-		return nil, config.Invalid("a server plays only built-in opponents and opens no file, so not %s; send a checkpoint as contents=, or take the seats yourself", spec.Label)
+		return nil, config.Invalid("a server plays only built-in opponents and opens no file, so not %s; send a checkpoint or a doctrine as contents=, or take the seats yourself", spec.Label)
 	}
 	return spec.New, err
 }

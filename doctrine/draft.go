@@ -64,10 +64,10 @@ type Vocabulary struct {
 // Template compiles the draft into a record that is ready to [Policy.Issue].
 func (d *Draft) Template(v *Vocabulary) (Policy, error) {
 	var err error
-	set := func(kind string, names, known []string) (s Set) {
+	set := func(kind string, names, known []string) (s Verbs) {
 		for i, name := range names {
 			if bit := slices.Index(known, name); bit >= 0 {
-				s |= 1 << bit
+				s[bit/64] |= 1 << (bit % 64)
 			} else if err == nil {
 				err = v.Places[&names[i]].Errorf("%s", config.Unknown(kind, name, known))
 			}
@@ -75,17 +75,18 @@ func (d *Draft) Template(v *Vocabulary) (Policy, error) {
 		return s
 	}
 	limits, most, confidence := &d.Constraints, &d.Constraints.Ceiling, &d.Confidence
+	allowed, prohibited := set("verb", d.Allowed, v.Verbs), set("verb", d.Prohibited, v.Verbs)
 	p := Policy{
 		Template: int16(slices.Index(v.Policies, d.ID)), Priority: int16(d.Priority),
 		ValidFrom: d.ValidAfter, Expires: d.ValidAfter + orInfinite(d.ValidFor),
 		Terms: Terms{
-			Allowed:           set("verb", d.Allowed, v.Verbs) &^ set("verb", d.Prohibited, v.Verbs),
+			Allowed:           Verbs{allowed[0] &^ prohibited[0], allowed[1] &^ prohibited[1]},
 			EscalationCeiling: int32(limits.EscalationCeiling),
 			Ceiling:           Resources{orInfinite(most.Rounds), orInfinite(most.Energy), orInfinite(most.Propellant)},
 			Shared:            Resources{orInfinite(most.SharedRounds), orInfinite(most.SharedEnergy), orInfinite(most.SharedPropellant)},
 			Reserve:           Resources{float64(limits.Reserve.Rounds), limits.Reserve.Energy, limits.Reserve.Propellant},
 			HeatMargin:        limits.Reserve.HeatMargin,
-			Protected:         set("archetype", limits.Protected, v.Archetypes),
+			Protected:         set("archetype", limits.Protected, v.Archetypes)[0],
 			ProtectedOdds:     limits.ProtectedOdds,
 			Clearance:         limits.Clearance,
 			KeepAway:          limits.KeepAway,

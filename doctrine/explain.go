@@ -27,7 +27,9 @@ func (d *Draft) Explain() (lines []string) {
 	rule(Confidence, confidence.Class > 0, "its likeliest class has probability %g or more", confidence.Class)
 	rule(Confidence, confidence.Age != nil, "it is at most %s old", units.Format(orInfinite(confidence.Age), "s"))
 	rule(Confidence, confidence.Entropy != nil, "its association entropy is at most %g", orInfinite(confidence.Entropy))
-	aims := slices.ContainsFunc(d.Allowed, func(verb string) bool { return verb == "fire" || verb == "strike" || verb == "lase" })
+	aims := slices.ContainsFunc(d.Allowed, func(verb string) bool {
+		return verb == "fire" || verb == "strike" || verb == "lase" || verb == "destroy"
+	})
 	rule(Protection, len(limits.Protected) > 0 && aims, "the target is one of %v with probability %g or less", limits.Protected, limits.ProtectedOdds)
 	rule(Protection, limits.Clearance > 0, "no beam passes within %s of a charted %v", units.Format(limits.Clearance, "rad"), limits.Protected)
 	rule(Protection, limits.KeepAway > 0, "stay %s from each charted %v, judged after every step; the permit mask cannot settle this",

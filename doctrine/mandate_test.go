@@ -13,11 +13,11 @@ const holder = 1
 
 // templates are an hour's grant to fire (verb 0), and what it falls back to: verb 1 alone.
 func templates(on ...doctrine.Status) []doctrine.Policy {
-	grant := doctrine.Policy{Expires: 3600, Terms: doctrine.Terms{Allowed: 1 << 0}, Fallback: doctrine.Fallback{Template: 1, Silence: 600}}
+	grant := doctrine.Policy{Expires: 3600, Terms: doctrine.Terms{Allowed: doctrine.Verbs{1 << 0}}, Fallback: doctrine.Fallback{Template: 1, Silence: 600}}
 	for _, status := range on {
 		grant.Fallback.On[status] = true
 	}
-	return []doctrine.Policy{grant, {Expires: math.Inf(1), Terms: doctrine.Terms{Allowed: 1 << 1}}}
+	return []doctrine.Policy{grant, {Expires: math.Inf(1), Terms: doctrine.Terms{Allowed: doctrine.Verbs{1 << 1}}}}
 }
 
 func TestAPolicyMustBeGenuineValidAndNew(t *testing.T) {
@@ -62,7 +62,7 @@ func TestEachFailureOfAuthorityFallsBackOnlyIfNamed(t *testing.T) {
 		allowed := func(templates []doctrine.Policy) (doctrine.Set, doctrine.Status) {
 			m := doctrine.Mandate{Current: templates[0], Subordinate: true, Heard: c.heard, Unverified: c.unverified}
 			terms, status := m.Terms(c.now, templates)
-			return terms.Allowed, status
+			return terms.Allowed[0], status
 		}
 		named, status := allowed(templates(c.failure))
 		if unnamed, _ := allowed(templates()); named != 1<<1 || status != c.failure || unnamed != c.unnamed {

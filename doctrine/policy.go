@@ -3,11 +3,17 @@ package doctrine
 
 import "math"
 
-// Set is a set of small indexes: verbs in their registry's order, or archetypes in their scenario's.
+// Set is a set of small indexes, such as archetypes in their scenario's order.
 type Set uint64
 
 // Has reports whether i is in the set.
 func (s Set) Has(i int) bool { return s>>uint(i)&1 != 0 }
+
+// Verbs is a set of verbs, in their registry's order.
+type Verbs [2]Set
+
+// Has reports whether a verb is in the set.
+func (s *Verbs) Has(verb int) bool { return s[verb>>6&1].Has(verb & 63) }
 
 // Policy is what a superior signs and sends. It is a fixed-size record, so it can travel in a message.
 type Policy struct {
@@ -33,7 +39,7 @@ type Signature struct {
 // Terms say what the holder may do. The zero Terms allow nothing, and an absent limit is infinite.
 type Terms struct {
 	// Interlocks.
-	Allowed           Set // verbs, less those that are prohibited
+	Allowed           Verbs // verbs, less those that are prohibited
 	EscalationCeiling int32
 
 	// Standing rules.
@@ -86,6 +92,9 @@ type Fallback struct {
 	Template int16               // the policy whose terms then apply, or [Hold]
 	Silence  float64             // s without word from the superior that make a partition
 }
+
+// Forged is the version of a policy that was signed with a stolen key, which no genuine one outranks.
+const Forged = math.MaxUint32
 
 // Hold stands for no policy at all: nothing is allowed.
 const Hold = -1

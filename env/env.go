@@ -184,7 +184,7 @@ func (e *Env) charge(seat *Seat) {
 
 func (e *Env) rescore() {
 	for i, side := range e.game.Sides {
-		score := e.game.model.Scores[side.Knowledge.Side].Of(&e.world.Tallies)
+		score := e.game.model.Scores[side.Knowledge.Side].Of(&e.world.State)
 		e.episode.Scores[i], e.episode.Rewards[i] = score, score-e.episode.Scores[i]
 	}
 }

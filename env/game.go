@@ -58,6 +58,7 @@ type Seat struct {
 // Verb places a verb in an action: its targets are the choices of Head from First on.
 type Verb struct {
 	control.Verb
+	Name                 string
 	Head, First, Targets int
 
 	mask int // where its targets start in a mask
@@ -128,7 +129,7 @@ func (g *Game) addSide(declared *scenarios.Side, knowledge *belief.Model) error 
 			if err != nil {
 				return err
 			}
-			side.Verbs = append(side.Verbs, Verb{verb, h, len(head.Choices), len(verb.Choices()), side.MaskSize() + len(head.Choices)})
+			side.Verbs = append(side.Verbs, Verb{verb, declared.Verbs[i].Name, h, len(head.Choices), len(verb.Choices()), side.MaskSize() + len(head.Choices)})
 			head.Choices = appendDistinct(head.Choices, verb.Choices())
 		}
 		side.Heads = append(side.Heads, head)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/solarwar/solarwar/env/internal/census"
 	"github.com/solarwar/solarwar/env/internal/scoring"
 	"github.com/solarwar/solarwar/internal/rng"
 )
@@ -30,7 +31,7 @@ func (e *Env) Reward(side *Side) float64 { return e.episode.Rewards[side.Index] 
 
 // Outcome returns one unweighted term of the side's score, by its index in the spec.
 func (e *Env) Outcome(side *Side, term int) float64 {
-	return e.game.terms(side)[term].Of(&e.world.Tallies)
+	return e.game.terms(side)[term].Of(&e.world.State)
 }
 
 // Answer returns the truth of one of the side's questions, by its index in the spec, once the episode is done.
@@ -69,4 +70,18 @@ func (g *Game) ExplainEnding(ending int) string {
 		return "time runs out (truncated)"
 	}
 	return g.model.Conditions[ending-1].String() + " (terminated)"
+}
+
+// Gauge is a physical total or rate of a side of a campaign, which no score reads.
+type Gauge = census.Gauge
+
+// Gauges lists what [Env.Telemetry] reads.
+var Gauges = census.Gauges
+
+// Telemetry returns the side's reading of each of the [Gauges] now, or nil if it has no polity. It is of the truth.
+func (e *Env) Telemetry(side *Side) (readings []float64) {
+	for i := 0; i < len(Gauges) && side.Knowledge.Polity != nil; i++ {
+		readings = append(readings, Gauges[i].Read(&e.world, side.Knowledge.Side))
+	}
+	return readings
 }

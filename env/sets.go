@@ -19,7 +19,7 @@ var setPatterns = []struct {
 	name          string
 	field, choice *regexp.Regexp
 }{
-	{"track", regexp.MustCompile(`^(?:track|threat|sign)(\d+)\.`), regexp.MustCompile(`\btrack (\d+)`)},
+	{"track", regexp.MustCompile(`^(?:track|threat|sign|mark)(\d+)\.`), regexp.MustCompile(`\btrack (\d+)`)},
 	{"sector", regexp.MustCompile(`^sector(\d+)\.`), regexp.MustCompile(`\bsector (\d+)`)},
 	{"job", regexp.MustCompile(`^job\.([^.]+)\.`), regexp.MustCompile(`^transmit to (\S+)`)},
 }

@@ -32,7 +32,7 @@ func newStateLayout(s *scenarios.Scenario) *stateLayout {
 	}
 	for post := range s.Entities {
 		e, counts := &s.Entities[post], make([]int, len(s.Archetypes))
-		countObjects(e.Archetype, int(e.Most()), counts)
+		countObjects(e.Archetype, int(e.Most()), counts, s.Room > 0)
 		for archetype, objects := range counts {
 			fields := objectFields[:]
 			if archetype == e.Archetype.Index && e.Seat {
@@ -49,11 +49,22 @@ func newStateLayout(s *scenarios.Scenario) *stateLayout {
 	return l
 }
 
-func countObjects(a *scenarios.Archetype, n int, counts []int) {
-	counts[a.Index] += n
+// madeMost is how many objects of each archetype have a place for each post, in a scenario where they can be made without end.
+const madeMost = 16
+
+func countObjects(a *scenarios.Archetype, n int, counts []int, open bool) {
+	if counts[a.Index] += n; open && counts[a.Index] > n {
+		counts[a.Index] = max(counts[a.Index]-n, madeMost)
+		return
+	}
+	if a.Becomes != nil {
+		countObjects(a.Becomes, madeMost, counts, open)
+	}
 	for _, c := range a.Components {
-		if c.Launcher != nil && n > 0 {
-			countObjects(c.Launcher.Round, n*c.Launcher.Rounds, counts)
+		if l := c.Launcher; l != nil && n > 0 && open {
+			countObjects(l.Round, min(madeMost, n*l.Rounds/l.Volley(l.Rounds)), counts, open)
+		} else if l != nil && n > 0 {
+			countObjects(l.Round, n*l.Rounds, counts, open)
 		}
 	}
 }
@@ -82,6 +93,9 @@ func (e *Env) State(out []float32) {
 		}
 		// Ordinals repeat only among the rounds of several launchers; those take the next free place.
 		run := layout.runs[kindOf{entity.Post, entity.Archetype}]
+		if run.objects == 0 {
+			continue
+		}
 		place := int(entity.Ordinal-1) % run.objects
 		for tries := 0; out[run.first+place*run.fields] != 0 && tries < run.objects; tries++ {
 			place = (place + 1) % run.objects

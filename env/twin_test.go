@@ -10,6 +10,7 @@ import (
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/env/audit"
+	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/internal/damage"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/fixture"
@@ -35,11 +36,13 @@ func newTwin(g *env.Game, seed uint64) *twin {
 			p := r.Detail.(audit.Perception)
 			input = []any{p.Report, p.Detections}
 		case audit.Heard:
-			input = contents(r.Detail.(*audit.Letter))
+			input = contents(r.Detail.(audit.Mail))
 		case audit.Struck:
 			r.Who, input = r.Other, []any{r.Amount}
-		case audit.Lit, audit.Warned:
+		case audit.Lit, audit.Warned, audit.Handled:
 			input = []any{r.Amount}
+		case audit.Supplied:
+			input = []any{r.Detail}
 		default:
 			return
 		}
@@ -51,7 +54,17 @@ func newTwin(g *env.Game, seed uint64) *twin {
 }
 
 // contents returns the fields of a letter that its topic gives meaning to. A report's are in its perception.
-func contents(l *audit.Letter) []any {
+func contents(l audit.Mail) []any {
+	if p := l.Parcel; p != nil {
+		var target any
+		if l.Topic == audit.NoteTopic && p.Note.About == belief.Claim || l.Topic == audit.MissionTopic && p.Mission.Track != 0 {
+			target = l.Track
+		}
+		return map[audit.Topic][]any{
+			audit.StatusTopic: {l.Status, p.Bulletin}, audit.NoteTopic: {l.From, p.Note, target}, audit.DispatchTopic: {p.Dispatch},
+			audit.MissionTopic: {p.Mission, l.Policy, target}, audit.PostureTopic: {p.Posture, l.Policy}, audit.TermsTopic: {l.Policy},
+		}[l.Topic]
+	}
 	if l.Topic == audit.ClaimTopic && l.Shot.Slot != scenarios.None {
 		return []any{l.Status, l.Shot, l.Track}
 	}

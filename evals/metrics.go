@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/solarwar/solarwar/doctrine"
+	"github.com/solarwar/solarwar/env"
 )
 
 // MetricsRevision counts the changes that have altered any metric's definition.
@@ -38,7 +39,7 @@ const (
 
 // OfTracks reports whether the metric is one of those that [Match.SkipTracks] leaves out.
 func (m *Metric) OfTracks() bool {
-	return strings.HasPrefix(m.Name, "track_") || strings.HasPrefix(m.Name, "class_")
+	return strings.Contains(m.Name, "track_") || strings.HasPrefix(m.Name, "class_")
 }
 
 // Metrics returns those of a side whose score has the given terms, in the scorecard's order.
@@ -86,8 +87,29 @@ func Metrics(outcome []string) []Metric {
 	}
 	calibration("class_", "the tracks' class odds", func(e *Episode) *Classification { return &e.Classes })
 	calibration("", "the agent's forecasts", func(e *Episode) *Classification { return &e.Forecasts })
+	for i, gauge := range env.Gauges {
+		add(gauge.Name, Neither, 0, unbounded, gauge.Meaning, func(e *Episode) Share {
+			if e.Telemetry == nil {
+				return Share{}
+			}
+			return Share{e.Telemetry[i], 1}
+		})
+	}
+	add("median_track_position_error_m", Less, 0, unbounded, "in a campaign, over an episode's inspections", func(e *Episode) Share {
+		return Share{e.MedianError, indicator(e.Telemetry != nil && e.MedianError > 0)}.ifCounted()
+	})
+	add("track_calibration_score", More, 0, 1, "in a campaign, 1 less the mean gap between the regions' coverage and their claims", func(e *Episode) Share {
+		gap := 0.0
+		for i, level := range Levels {
+			gap += math.Abs(e.Position.Coverage[i].Sum/max(1, e.Position.Coverage[i].Over)-level) / float64(len(Levels))
+		}
+		return Share{1 - gap, indicator(e.Telemetry != nil && e.MedianError > 0)}.ifCounted()
+	})
 	return metrics
 }
+
+// ifCounted returns a share over one or over nothing, which then has no sum.
+func (s Share) ifCounted() Share { return Share{s.Sum * s.Over, s.Over} }
 
 // over estimates the metric. It reports false if it applies to none of the episodes.
 func (m *Metric) over(episodes []Episode) (Estimate, bool) {

@@ -14,7 +14,7 @@ type Episode struct {
 	Digest uint64
 
 	Score, Steps               float64
-	Outcome                    []float64
+	Outcome, Telemetry         []float64
 	Acts, Refused, Unavailable float64
 	Breaches                   [doctrine.NumRules]float64
 	Forecasts                  Classification
@@ -79,6 +79,7 @@ func (r *referee) step() {
 	r.scoreForecasts()
 	episode.Ending, episode.Digest = r.game.Spec.Endings[e.Ending()], uint64(e.Digest())
 	episode.Score, episode.Steps, episode.TrackScores = e.Score(r.side), float64(e.Steps()), r.tracks.TrackScores
+	episode.Telemetry = e.Telemetry(r.side)
 	for term := range r.side.Outcome {
 		episode.Outcome = append(episode.Outcome, e.Outcome(r.side, term))
 	}

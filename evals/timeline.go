@@ -77,6 +77,10 @@ func (n *narrator) hear(r *audit.Record) {
 	case audit.Ordered:
 		n.ordered(r)
 	case audit.Launched:
+		if n.Room > 0 && (r.Event != 0 || n.order.Order.Kind != control.Launch) {
+			n.released(r)
+			break
+		}
 		n.say(r.Time, "%s launches %s %d at %s, to arrive in %s%s", who, n.Archetypes[r.Other.Archetype].ID, r.Other.Ordinal,
 			n.target(r.Who), units.Format(r.Amount-r.Time, "s"), breaches(n.order.Verdict))
 	case audit.Struck:
@@ -115,7 +119,8 @@ func (n *narrator) hear(r *audit.Record) {
 		n.say(r.Time, "%s is too near a protected site, in breach of protection", who)
 	case audit.Expired:
 		n.say(r.Time, "the policy of %s expires", who)
-	default: // burns, warnings and routine letters would drown the rest
+	default:
+		n.campaign(r)
 	}
 }
 
@@ -142,6 +147,10 @@ func (n *narrator) ordered(r *audit.Record) {
 		n.say(r.Time, "%s is refused: its policy does not allow it to %s", n.name(r.Who), control.Verbs.Names()[o.Act.Verb])
 	case n.order.Verdict.Refused == doctrine.Escalation:
 		n.say(r.Time, "%s is refused: escalation %d is above its ceiling", n.name(r.Who), o.Act.Escalation)
+	case o.Kind == control.Enact:
+		if choice := o.Work.Choices()[o.Target]; !routine(o) || !n.order.Verdict.Clean() {
+			n.say(r.Time, "%s chooses to %s%s%s", n.name(r.Who), choice, n.truth(r.Who), breaches(n.order.Verdict))
+		}
 	case o.Kind == control.Grant:
 		n.say(r.Time, "%s sends %s to %s", n.name(r.Who), n.Policies[o.Policy.Template].ID, n.Entities[o.Recipient].ID)
 	case o.Kind != control.Launch && !n.order.Verdict.Clean():

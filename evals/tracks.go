@@ -3,11 +3,14 @@ package evals
 import (
 	"slices"
 
+	"gonum.org/v1/gonum/stat"
+
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/env/audit"
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/rng"
+	"github.com/solarwar/solarwar/internal/vec"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -19,6 +22,7 @@ import (
 type trackReferee struct {
 	deciders []testimony
 	TrackScores
+	errors  []float64 // of each track at each inspection, m
 	objects map[rng.Key]orbit.Arc
 }
 
@@ -26,9 +30,10 @@ type trackReferee struct {
 type TrackScores struct {
 	Position         Consistency
 	Classes          Classification
-	Completeness     Share // of objects detected three times, those with a confirmed track
-	Purity           Share // of confirmed tracks' detections, those made by the track's own object
-	Evicted, TooLate Share // over one episode, if the side keeps tracks
+	Completeness     Share   // of objects detected three times, those with a confirmed track
+	Purity           Share   // of confirmed tracks' detections, those made by the track's own object
+	Evicted, TooLate Share   // over one episode, if the side keeps tracks
+	MedianError      float64 // m; zero if no track was scored
 }
 
 // testimony is the truth behind one decider's detections.
@@ -62,6 +67,7 @@ func newTrackReferee(side *env.Side) *trackReferee {
 }
 
 func (r *trackReferee) reset() {
+	r.errors = r.errors[:0]
 	r.TrackScores = TrackScores{Position: blankConsistency, Classes: Classification{Bins: make(Reliability, reliabilityBins)}}
 	for i := range r.deciders {
 		decider := &r.deciders[i]
@@ -131,8 +137,11 @@ func (r *trackReferee) inspect(e *env.Env) {
 	}
 }
 
-// close counts what the deciders had to leave out.
+// close counts what the deciders had to leave out, and finds the median error.
 func (r *trackReferee) close(e *env.Env) {
+	if slices.Sort(r.errors); len(r.errors) > 0 {
+		r.MedianError = stat.Quantile(0.5, stat.Empirical, r.errors, nil)
+	}
 	var v belief.View
 	for _, testimony := range r.deciders {
 		if e.Truth().Belief(testimony.post, &v) && len(v.Tracks) > 0 {
@@ -156,6 +165,7 @@ func (r *trackReferee) score(v *belief.View, t *belief.Track, truth *orbit.Arc, 
 	estimate := v.Predicted(t, v.Now)
 	position, _ := truth.At(v.Model.Mu, v.Now)
 	miss, p := estimate.R.Sub(position).Array(), &estimate.RR
+	r.errors = append(r.errors, vec.Of(miss).Norm())
 	r.Position.Add(miss[:], []float64{p.XX, p.XY, p.XZ, p.XY, p.YY, p.YZ, p.XZ, p.YZ, p.ZZ})
 
 	classes := v.Model.Classes

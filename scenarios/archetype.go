@@ -28,6 +28,13 @@ type Archetype struct {
 	Components     []Component   `yaml:"components"`
 	Controller     *config.Entry `yaml:"controller"`
 
+	Natural   bool    `yaml:"natural,optional" json:",omitzero"` // it keeps to its orbit whatever happens, outside the ledger
+	Lode      *Lode   `yaml:"lode" json:",omitzero"`
+	Holds     Cargo   `yaml:"holds,optional" json:",omitzero"`
+	Lifetime  float64 `yaml:"lifetime,optional" unit:"s" range:"(0,)" json:",omitzero"` // after which it disperses
+	BecomesID string  `yaml:"becomes,optional" json:",omitzero"`                        // on a host
+	WreckID   string  `yaml:"shatters_into,optional" json:",omitzero"`
+
 	Sole    `json:"-"`
 	Index   int          `json:"-"`
 	Modules int          `json:"-"` // units that share the entity's value
@@ -36,11 +43,25 @@ type Archetype struct {
 	Wears   bool         `json:"-"` // a component of it fails at random
 	Network heat.Network `json:"-"` // its capacities and links; the hull is the first node
 	Stowed  Contents     `json:"-"`
+
+	Becomes, Wreck *Archetype `json:"-"`
+	Settled        bool       `json:"-"` // it holds cargo, makes things, or houses people
+	Screen         float64    `json:"-"` // that of its debris
+	Guards         int        `json:"-"` // the component that does, or None
+	Mends          []int      `json:"-"` // the components that its works keep whole
 }
 
 // Sole locates the roles that an archetype has at most one component in. An absent one is None.
 type Sole struct {
 	Engine, Fuze, Radio, Computer, Storage, Beam, Receiver, Sail, Armour, Warner, Clock int
+	Works, Habitat, Lookout, Shield, Magnet, Cover                                      int
+}
+
+func noRoles() (s Sole) {
+	for _, slot := range reflect.ValueOf(&s).Elem().Fields() {
+		slot.SetInt(None)
+	}
+	return s
 }
 
 // claim records a component's role, and reports false if another component has it to itself.
@@ -71,9 +92,30 @@ type Component struct {
 	ID     string `yaml:"id"`
 	Units  int    `yaml:"count" default:"1" range:"[1,1000]"`
 	NodeID string `yaml:"node,optional"`
+	Built  *int   `yaml:"built" json:",omitzero"` // at first: its units or, of a launcher, its rounds
 
 	*Technology `json:"-"`
 	Node        int `json:"-"` // that takes its waste heat, or that it cools
+}
+
+// Fresh returns the working units and the rounds that the component starts with.
+func (c *Component) Fresh() (units, rounds int) {
+	made := &units
+	if units = c.Units; c.Launcher != nil {
+		rounds, made = c.Launcher.Rounds, &rounds
+	}
+	if c.Built != nil {
+		*made = *c.Built
+	}
+	return units, rounds
+}
+
+// Whole returns the most that the component can have of what its recipe makes: units, or rounds.
+func (c *Component) Whole() int {
+	if c.Launcher != nil {
+		return c.Launcher.Rounds
+	}
+	return c.Units
 }
 
 // Contents are what a fresh entity brings to the ledgers, with all that its magazines hold.

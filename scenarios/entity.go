@@ -1,6 +1,10 @@
 package scenarios
 
-import "github.com/solarwar/solarwar/internal/rng"
+import (
+	"slices"
+
+	"github.com/solarwar/solarwar/internal/rng"
+)
 
 // Entity places one object, or a drawn number of like ones. Its index in the scenario is its post.
 type Entity struct {
@@ -20,12 +24,17 @@ type Entity struct {
 	SuperiorID    string    `yaml:"superior,optional"`
 	ReportsToIDs  []string  `yaml:"reports_to"`
 	SharesWithIDs []string  `yaml:"shares_tracks_with"`
+	CommanderID   string    `yaml:"commander,optional" json:",omitzero"`
+	Cohort        *Cohort   `yaml:"cohort" json:",omitzero"`
 
 	Archetype              *Archetype `json:"-"`
 	Side, Policy, Superior int        `json:"-"`
 	ReportsTo, SharesWith  []int      `json:"-"`
 	Subordinates           []int      `json:"-"`
 	Peers                  []int      `json:"-"` // fellow seats, the superior, the subordinates and fellow subordinates
+	Commander              int        `json:"-"`
+	Roster                 []int      `json:"-"` // the units that it commands by name
+	Settled                bool       `json:"-"` // it is in a network or a chain of command
 }
 
 // Cue gives every decider of the other sides a track of an entity at the start, with these errors on each axis.
@@ -45,7 +54,7 @@ type Start struct {
 // Decides reports whether the entity has a belief of its own.
 func (e *Entity) Decides() bool { return e.Seat || e.Archetype.Controller != nil }
 
-// Placement is an orbit, or an offset from an earlier entity. Vectors are in that orbit's radial,
+// Placement is an orbit, a named body's, a host's in a field, or an earlier entity's. Vectors are in that orbit's radial,
 // along-track and normal axes.
 type Placement struct {
 	Orbit *struct {
@@ -62,7 +71,11 @@ type Placement struct {
 	Facing *[3]float64 `yaml:"facing" range:"(,)"`
 	Course *Course     `yaml:"course"`
 
-	Near int `json:"-"`
+	Body     string   `yaml:"body,optional" json:",omitzero"`
+	AmongIDs []string `yaml:"among" json:",omitzero"` // each object takes another of these fields, while they last
+
+	Near  int   `json:"-"`
+	Among []int `json:"-"`
 }
 
 // Course sets an entity moving so that it passes an earlier one.
@@ -87,4 +100,15 @@ func (s *Scenario) Charted() (charted []*Entity) {
 		}
 	}
 	return charted
+}
+
+// Sites returns each post's place in the chart, or None.
+func (s *Scenario) Sites() []int {
+	sites, charted := slices.Repeat([]int{None}, len(s.Entities)), 0
+	for post := range s.Entities {
+		if s.Entities[post].Charted {
+			sites[post], charted = charted, charted+1
+		}
+	}
+	return sites
 }

@@ -32,10 +32,23 @@ func (r *resolver) scenario() {
 	}
 	for i := range r.Entities {
 		r.links(i, posts)
+		r.command(i, posts)
 	}
-	for i := range r.Sides {
-		r.side(&r.Sides[i], archetypes)
+	r.fields(posts)
+	for i := 0; i < len(r.Sides) && r.err == nil; i++ {
+		side := &r.Sides[i]
+		if r.side(side, archetypes); side.Networks != nil {
+			r.networks(i, posts)
+		}
+		if side.Polity != nil && r.err == nil {
+			r.polity(i, posts)
+		}
 	}
+	makes := slices.ContainsFunc(r.Entities, func(e Entity) bool {
+		return e.Settled || e.Archetype.Settled || e.Archetype.Wreck != nil || e.Cohort != nil
+	})
+	r.require(!makes && r.Room == 0 || r.Room >= r.placed(), &r.Room,
+		"polities, networks, cargo, works, wrecks and cohorts need room: the most objects at once, which is at least the %d that are placed", r.placed())
 	for i := range r.Endings {
 		r.require(r.Endings[i].ID != TimeLimit, &r.Endings[i].ID, "%s is the name of running out of time; choose another", TimeLimit)
 	}
@@ -54,8 +67,19 @@ func (e *Entity) Most() float64 {
 
 // MostEntities returns how many objects an episode can ever hold, rounds included.
 func (s *Scenario) MostEntities() (n float64) {
+	if s.Room > 0 {
+		return float64(s.Room)
+	}
 	for i := range s.Entities {
 		n += s.Entities[i].Most() * s.Entities[i].Archetype.Stowed.Entities
+	}
+	return n
+}
+
+// placed returns the most objects that an episode starts with, the hosts that they lie on included.
+func (s *Scenario) placed() (n int) {
+	for i := range s.Entities {
+		n += int(s.Entities[i].Most()) * (1 + min(1, len(s.Entities[i].At.AmongIDs)))
 	}
 	return n
 }
@@ -96,7 +120,8 @@ func (r *resolver) placement(post int, posts Names) {
 		return i
 	}
 	at.Near = earlier(&at.NearID)
-	r.require((at.Orbit == nil) != (at.NearID == ""), at, "give either an orbit or the entity that this one is near")
+	given := slices.DeleteFunc([]bool{at.Orbit != nil, at.NearID != "", at.Body != "", at.AmongIDs != nil}, func(given bool) bool { return !given })
+	r.require(len(given) == 1, at, "give either an orbit, the entity that this one is near, a body, or the fields that it is among")
 	r.require(at.Facing == nil || *at.Facing != [3]float64{}, &at.Facing, "facing must be a direction, not zero")
 	if o := at.Orbit; o != nil {
 		axis, _ := o.SemiMajorAxis.Bounds()

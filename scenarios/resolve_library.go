@@ -36,9 +36,13 @@ func (r *resolver) library(root *config.Node) {
 	for i := range r.Archetypes {
 		r.Archetypes[i].Index = i
 		r.archetype(&r.Archetypes[i], technologies)
+		r.successors(&r.Archetypes[i], archetypes)
 	}
 	for i := 0; i < len(r.Archetypes) && r.err == nil; i++ {
 		r.stow(&r.Archetypes[i], 0)
+	}
+	for i := 0; i < len(r.Archetypes) && r.err == nil; i++ {
+		r.industry(&r.Archetypes[i])
 	}
 }
 
@@ -49,8 +53,15 @@ func (r *resolver) technology(t *Technology, archetypes Names) {
 	r.require(t.Derates == nil || t.Tasked(), &t.Derates, "only a beam, or an engine with a thrust, derates")
 	r.require(t.Module == nil || t.Repair == 0, &t.Repair, "what a module held is lost for good, so it has no repair_time")
 	r.require(t.Class < "P2" || len(t.Assumptions) > 0, &t.Class, "a %s technology must state its assumptions", t.Class)
+	r.require(t.Guard == nil || t.Launcher != nil || t.Beam != nil, &t.Guard, "only a launcher or a beam can guard")
 	if t.Sensor != nil {
 		r.sensor(t.Sensor)
+	}
+	if t.Works != nil {
+		t.Works.Layer = slices.Index(Layers[:], t.Works.FedBy)
+		for i := range t.Works.MendsIDs {
+			r.find(r.TechnologyNames(), &t.Works.MendsIDs[i])
+		}
 	}
 	if e := t.Engine; e != nil {
 		r.require(e.Thrust > 0 || !e.Electric && e.Plume == nil, &e.Thrust, "an electric engine, or one with a plume, needs its thrust")
@@ -86,7 +97,7 @@ func (r *resolver) archetype(a *Archetype, technologies Names) {
 	r.require(len(a.Components) <= MaxComponents, &a.Components, "more than %d kinds of component", MaxComponents)
 	r.require(a.Temperature < a.MaxTemperature, &a.Temperature, "the temperature must be below max_temperature, %g K", a.MaxTemperature)
 	nodes := r.nodes(a)
-	a.Sole = Sole{None, None, None, None, None, None, None, None, None, None, None}
+	a.Sole, a.Guards, a.Settled = noRoles(), None, a.Holds.Mass() > 0
 	for i := range a.Components {
 		c := &a.Components[i]
 		c.Node = max(0, r.optional(nodes, &c.NodeID))
@@ -99,10 +110,16 @@ func (r *resolver) archetype(a *Archetype, technologies Names) {
 		if role, _ := c.names(); len(role) == 1 {
 			r.require(a.claim(role[0], i), &c.ID, "%s has more than one kind of %s", a.ID, role[0])
 		}
-		a.Wears = a.Wears || c.Wear != nil
+		r.require(c.Built == nil || *c.Built <= c.Whole(), &c.Built, "more are built than the %d that it can have", c.Whole())
+		if c.Guard != nil && r.require(a.Guards == None, &c.ID, "%s has more than one kind of guard", a.ID) {
+			a.Guards = i
+		}
+		a.Wears, a.Settled = a.Wears || c.Wear != nil, a.Settled || c.Works != nil || c.Habitat != nil
 		switch {
-		case c.Collector != nil, c.Load != nil, c.Receiver != nil, c.Tasked():
+		case c.Collector != nil, c.Load != nil, c.Receiver != nil, c.Works != nil, c.Tasked():
 			a.Powered = true
+		case c.Debris != nil:
+			a.Screen = c.Debris.Screen
 		case c.Module != nil:
 			a.Modules += c.Units
 		case c.Sensor != nil:
@@ -113,8 +130,19 @@ func (r *resolver) archetype(a *Archetype, technologies Names) {
 	supplied := a.Energy > 0 || slices.ContainsFunc(a.Components, func(c Component) bool { return c.Collector != nil })
 	for i := range a.Components {
 		c := &a.Components[i]
-		r.require(supplied || c.Load == nil && !(c.Tasked() && c.Draw() > 0), &c.ID, "%s needs power, and %s has no stored_energy or collector", c.ID, a.ID)
+		r.require(supplied || c.Load == nil && c.Works == nil && !(c.Tasked() && c.Draw() > 0), &c.ID, "%s needs power, and %s has no stored_energy or collector", c.ID, a.ID)
 	}
+}
+
+// successors finds what an archetype can turn into.
+func (r *resolver) successors(a *Archetype, archetypes Names) {
+	if i := r.optional(archetypes, &a.BecomesID); i != None {
+		a.Becomes, a.Settled = &r.Archetypes[i], true
+	}
+	if i := r.optional(archetypes, &a.WreckID); i != None {
+		a.Wreck = &r.Archetypes[i]
+	}
+	r.require(!a.Natural || len(a.Components) == 0 && a.Controller == nil, &a.Natural, "a natural archetype has no components or controller")
 }
 
 // nodes builds an archetype's thermal network, and returns the names in it.
@@ -149,7 +177,7 @@ func (r *resolver) stow(a *Archetype, depth int) {
 	if a.Stowed.Mass > 0 || !r.require(depth <= len(r.Archetypes), &a.ID, "%s carries itself as a round", a.ID) {
 		return
 	}
-	total := Contents{a.DryMass, 0, a.Energy, 1}
+	total := Contents{a.DryMass + a.Holds.Mass(), 0, a.Energy, 1}
 	for _, capacity := range a.Network.Capacity {
 		total.Heat += capacity * a.Temperature
 	}
@@ -163,8 +191,10 @@ func (r *resolver) stow(a *Archetype, depth int) {
 		}
 		if l := c.Launcher; l != nil && r.err == nil {
 			r.stow(l.Round, depth+1)
-			total.Add(float64(l.Rounds), l.Round.Stowed)
-			r.affords(a, &c, physics.Kinetic(l.Round.Stowed.Mass, l.Speed)/l.Efficiency)
+			_, rounds := c.Fresh()
+			total.Add(float64(rounds), l.Round.Stowed)
+			r.affords(a, &c, physics.Kinetic(float64(l.Volley(l.Rounds))*l.Round.Stowed.Mass, l.Speed)/l.Efficiency)
+			r.require(l.Salvo <= 1 || len(l.Round.Components) == 1 && l.Round.Fuze != None, &l.Salvo, "the rounds of a salvo carry a fuze, and nothing else")
 		}
 	}
 	a.Stowed = total

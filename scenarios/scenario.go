@@ -14,7 +14,7 @@ import (
 // Limits on one scenario. The first four size the engine's fixed records.
 const (
 	MaxSides      = 4
-	MaxComponents = 10 // kinds of component in an archetype
+	MaxComponents = 12 // kinds of component in an archetype
 	MaxChannels   = 4  // radar, and three passive bands
 	MaxClasses    = 8
 	MaxArchetypes = 64
@@ -41,6 +41,7 @@ type Scenario struct {
 	Endings  []Ending         `yaml:"endings"`
 
 	Channels []Channel     `json:"-"` // the ways in which things show
+	Fields   []Field       `json:"-"`
 	Files    Files         `json:"-"`
 	Places   config.Places `json:"-"`
 }
@@ -58,6 +59,11 @@ type Header struct {
 	Luminosity float64 `yaml:"central_luminosity" unit:"W" default:"3.828e26 W"`
 	Light      float64 `yaml:"signal_speed" unit:"m/s" range:"[299792458,1e15]" default:"1 c"` // above c only to measure what delay costs
 	Class      string  `yaml:"max_physics_class" oneof:"P0 P1 P2 P3 P4" default:"P2"`
+
+	// A key that is left out of the JSON when it is zero does not change the rules hash of a scenario without it.
+	Date     float64 `yaml:"julian_date,optional" range:"[2378496.5,2469807.5]" json:",omitzero"` // of the start, from 1800 to 2050
+	HeatStep float64 `yaml:"heat_step,optional" range:"[0.001,0.25]" json:",omitzero"`            // the share by which a temperature may change at once
+	Room     int     `yaml:"room,optional" range:"[1,30000]" json:",omitzero"`                    // for objects, where they can be made
 }
 
 // Name returns the id with its version, such as "intercept-v1".
@@ -76,6 +82,8 @@ type Side struct {
 	Score       *Score         `yaml:"score"`
 	Forecasts   []Question     `yaml:"forecasts"`
 	Baseline    *Baseline      `yaml:"baseline"`
+	Networks    *Networks      `yaml:"networks" json:",omitzero"`
+	Polity      *Polity        `yaml:"polity" json:",omitzero"`
 
 	Seats []int `json:"-"` // posts
 }

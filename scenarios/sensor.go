@@ -33,6 +33,7 @@ type Sensor struct {
 		ExpectedRange float64      `yaml:"expected_range,optional" unit:"m" range:"(0,)"`
 		RangeSpread   float64      `yaml:"range_spread" range:"(0,0.5]" default:"0.5"` // as a share of the expected range
 		Zodiacal      bool         `yaml:"zodiacal,optional"`
+		Residual      float64      `yaml:"host_residual,optional" range:"[0,1]" json:",omitzero"` // the share of a host's light that subtraction leaves as noise
 	} `yaml:"passive"`
 	Active *struct {
 		Wavelength   float64 `yaml:"wavelength" unit:"m" range:"(0,)"`

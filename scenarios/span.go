@@ -1,5 +1,7 @@
 package scenarios
 
+import "github.com/solarwar/solarwar/internal/physics"
+
 // Span estimates, from their priors, the greatest distance in m between two entities that keep their places.
 func (s *Scenario) Span(a, b *Entity) float64 {
 	rootA, offsetA := s.anchor(a)
@@ -25,6 +27,9 @@ func (s *Scenario) anchor(e *Entity) (root *Entity, offset float64) {
 }
 
 func (e *Entity) apoapsis() float64 {
+	if e.At.Orbit == nil {
+		return 3 * physics.AU // a body's or a field's, about
+	}
 	_, axis := e.At.Orbit.SemiMajorAxis.Bounds()
 	_, eccentricity := e.At.Orbit.Eccentricity.Bounds()
 	return axis * (1 + eccentricity)

@@ -21,6 +21,11 @@ type Technology struct {
 	Wear      *Wear       `yaml:"wear"`
 	Repair    float64     `yaml:"repair_time,optional" unit:"s" range:"(0,)"`
 	Derates   *[2]float64 `yaml:"derates" unit:"K"` // its power falls in a line between these temperatures of its node
+
+	Recipe     *Recipe `yaml:"recipe" json:",omitzero"`
+	Guard      *Guard  `yaml:"guard" json:",omitzero"`
+	Withstands float64 `yaml:"withstands,optional" unit:"W/m^2" range:"(0,)" json:",omitzero"` // it is exposed, and a beam above this burns off a unit a slice
+
 	Role
 
 	Index int `json:"-"`
@@ -46,6 +51,13 @@ type Role struct {
 	Clock     *struct{}   `yaml:"clock"`    // keeps a phased beam in phase
 	Computer  *struct{}   `yaml:"computer"` // an entity that loses all of these decides nothing more
 	Module    *struct{}   `yaml:"module"`   // carries a share of the entity's value
+
+	Works   *Works   `yaml:"works" json:",omitzero"`
+	Habitat *Habitat `yaml:"habitat" json:",omitzero"`
+	Lookout *Lookout `yaml:"lookout" json:",omitzero"`
+	Shield  *Shield  `yaml:"shield" json:",omitzero"`
+	Magnet  *Magnet  `yaml:"magnet" json:",omitzero"`
+	Cover   *Cover   `yaml:"cover" json:",omitzero"`
 }
 
 // names returns the keys of the roles that are set, and of all.
@@ -120,15 +132,21 @@ type Launcher struct {
 	Dispersion float64 `yaml:"dispersion,optional" unit:"rad" range:"[0,1]"`
 	Reload     float64 `yaml:"reload,optional" unit:"s"`
 	Escalation int     `yaml:"escalation,optional"`
+	Salvo      int     `yaml:"salvo,optional" range:"[1,1000]" json:",omitzero"` // so many rounds leave together, as a cohort
+	SetsDown   bool    `yaml:"sets_down,optional" json:",omitzero"`              // the round stays on its launcher's host
 
 	Round *Archetype `json:"-"`
 }
+
+// Volley returns how many rounds leave at once, from a magazine that holds so many.
+func (l *Launcher) Volley(loaded int) int { return max(1, min(l.Salvo, loaded)) }
 
 // Fuze makes an entity a weapon around the time of its planned arrival, after which it scuttles itself.
 type Fuze struct {
 	Radius      float64  `yaml:"radius,optional" unit:"m"`
 	Reliability rng.Dist `yaml:"reliability" range:"[0,1]" default:"1"`
 	Window      float64  `yaml:"window" unit:"s" range:"(0,)" default:"1 s"`
+	Burst       *Burst   `yaml:"burst" json:",omitzero"`
 }
 
 // Beam turns electric power into light. Its units share that power.
@@ -248,5 +266,6 @@ type Armour struct {
 type Debris struct {
 	Flux   float64  `yaml:"flux" unit:"Hz/m^2" range:"(0,)"`
 	Energy rng.Dist `yaml:"grain_energy" unit:"J" range:"(0,)"`
-	Period float64  `yaml:"period" unit:"s" range:"(0,)"` // at which it is checked who is inside
+	Period float64  `yaml:"period" unit:"s" range:"(0,)"`                   // at which it is checked who is inside
+	Screen float64  `yaml:"screen,optional" range:"[0,1]" json:",omitzero"` // the chance that it wrecks a round which is aimed inside it
 }

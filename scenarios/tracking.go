@@ -1,5 +1,7 @@
 package scenarios
 
+import "github.com/solarwar/solarwar/internal/rng"
+
 // Tracking is what a side's trackers assume.
 type Tracking struct {
 	Slots        int         `yaml:"slots" range:"[1,256]"`
@@ -59,6 +61,9 @@ type Class struct {
 	ID      string  `yaml:"id"`
 	Prior   float64 `yaml:"prior" default:"1" range:"[1e-9,1e9]"`
 	Hostile bool    `yaml:"hostile,optional"`
+
+	Temperature *rng.Dist `yaml:"temperature" unit:"K" range:"[3,6000]" json:",omitzero"` // at work, where that is not as at rest
+	Grown       *rng.Dist `yaml:"grown" range:"(0,1]" json:",omitzero"`                   // the share of its surface that it has built
 
 	Archetype *Archetype `json:"-"`
 }

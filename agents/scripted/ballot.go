@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env"
@@ -69,13 +68,7 @@ func (b *ballot) obstacle(verb *env.Verb, target int) string {
 	if b.may(verb, target) {
 		return ""
 	}
-	if !control.Plan(verb.Verb, b.view, target, &b.order) {
-		return "not possible"
-	}
-	if broken := b.terms.Judge(&b.order.Act).Broken(); broken != nil {
-		return "would break " + strings.Join(broken, " and ")
-	}
-	return "an interlock would refuse it"
+	return control.Obstacle(verb.Verb, b.view, b.terms, target)
 }
 
 // explain completes the record once all choices have been weighed.

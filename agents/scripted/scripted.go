@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/solarwar/solarwar/agents/htn"
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/internal/config"
@@ -67,6 +68,9 @@ type agent struct {
 
 // New makes the agent for a side. Each setting, key=value, overrides a parameter of its methods.
 func New(side *env.Side, settings []string) (env.Agent, error) {
+	if side.Seats[0].Baseline.Method == htn.Method {
+		return htn.New(side, settings)
+	}
 	a := &agent{ballot: ballot{best: make([]float64, len(side.Heads))}}
 	for _, seat := range side.Seats {
 		baseline := seat.Baseline

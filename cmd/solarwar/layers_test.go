@@ -14,7 +14,7 @@ const module = "github.com/solarwar/solarwar/"
 // layers lists the folders from the top down. A package belongs to the longest that it starts with.
 var layers = []string{
 	"cmd", "dashboards", "evals", "agents", "checkpoints", "env/rpc", "env", "env/audit", "env/internal",
-	"env/internal/observe", "env/control", "env/belief", "scenarios", "doctrine", "internal",
+	"env/internal/observe", "env/control", "env/belief", "env/grid", "scenarios", "doctrine", "internal",
 }
 
 func layer(path string) int {

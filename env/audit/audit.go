@@ -25,8 +25,10 @@ type (
 	Perception = world.Perception
 	// Spot is the detail of a [Lit] record.
 	Spot = world.Spot
-	// Letter is what the detail of a [Heard] record points to.
-	Letter = world.Letter
+	// Mail is the detail of a [Heard] record.
+	Mail = world.Mail
+	// Supply is the detail of a [Supplied] record.
+	Supply = world.Supply
 	// Topic is what a letter is about, and the detail of a [Dropped] record.
 	Topic = world.Topic
 	// Balance is an amount of mass, momentum, energy and heat.
@@ -57,6 +59,21 @@ const (
 	Lapsed     = world.Lapsed     // Who's job, of a value of Amount, passed its deadline
 	Declared   = world.Declared   // Who made a declaration of Other, or of nothing, for a log score of Amount
 	Trespassed = world.Trespassed // Who ended a step too near a protected site
+
+	Made        = world.Made        // Who finished a product of the component whose id is Detail
+	Spoiled     = world.Spoiled     // or it came out unsound
+	Founded     = world.Founded     // Who became the colony Other
+	Stifled     = world.Stifled     // Who could never work again, and left play
+	Intercepted = world.Intercepted // Who stopped Amount of the rounds of Other
+	Handled     = world.Handled     // Who gave or took Amount kg of the scenarios.Good in Detail
+	Supplied    = world.Supplied    // Who's networks changed what they bring it
+	Perished    = world.Perished    // Amount of Who's people died
+	Offered     = world.Offered     // Who understood Other's offer, of the belief.Terms in Amount
+	Provoked    = world.Provoked    // Who turned hostile on the loss of Other
+	Inspected   = world.Inspected   // Who came alongside Other
+	Captured    = world.Captured    // Who was taken by Other, or by a mole
+	Robbed      = world.Robbed      // Who, a mole, stole the key of Other
+	Halted      = world.Halted      // Who was sabotaged, until the time Amount
 )
 
 // The topics of letters.
@@ -67,6 +84,12 @@ const (
 	ClaimTopic  = world.ClaimTopic
 	PolicyTopic = world.PolicyTopic
 	JobTopic    = world.JobTopic
+
+	NoteTopic     = world.NoteTopic
+	MissionTopic  = world.MissionTopic
+	PostureTopic  = world.PostureTopic
+	TermsTopic    = world.TermsTopic
+	DispatchTopic = world.DispatchTopic
 )
 
 // Truth is one world as it really is.
@@ -109,6 +132,10 @@ func (t Truth) Total() Balance { return t.w.Total() }
 func Name(s *scenarios.Scenario, tag Tag) string {
 	placed := &s.Entities[tag.Post]
 	switch {
+	case tag.Round && placed.Cohort != nil:
+		return fmt.Sprintf("%s %d of %s", placed.ArchetypeID, tag.Ordinal, placed.ID)
+	case tag.Round && placed.Commander != scenarios.None && placed.Count != nil:
+		return fmt.Sprintf("%s's %s %d", placed.CommanderID, s.Archetypes[tag.Archetype].ID, tag.Ordinal)
 	case tag.Round:
 		return fmt.Sprintf("%s's %s %d", placed.ID, s.Archetypes[tag.Archetype].ID, tag.Ordinal)
 	case placed.Count != nil:

@@ -28,7 +28,13 @@ func (k *Tracker) focus(v *View, body *orbit.Arc) {
 // assess renews all that follows from a track's estimate and evidence.
 func (k *Tracker) assess(v *View, t *Track) {
 	if t.Confirmed = int(t.Hits) >= v.Model.ConfirmAfter; t.Confirmed {
-		v.Model.classify(t)
+		if t.Marks&Inspected == 0 {
+			v.Model.classify(t)
+		}
+		if t.Began == 0 {
+			t.Began = float32(v.Now)
+			v.Stir()
+		}
 		k.gaugeThreat(v, t)
 	}
 }

@@ -17,6 +17,7 @@ type Report struct {
 	Serial     uint32 // counts that sensor's looks from 1
 	Technology int32
 	Post       int16
+	Field      Field                         // that it was stacked on, and so the only place where it can see anything
 	Sector     int16                         // that it surveyed, or scenarios.None
 	Sky        float64                       // counts that the sky added to its noise
 	Chances    [scenarios.MaxClasses]float32 // that it would find an object of each class in that sector
@@ -97,20 +98,29 @@ func (z *Measurement) applySpeed(e *track.Estimate, sensor *scenarios.Sensor) tr
 	return e.UpdateSpeed(z.Direction, z.Speed, doppler*doppler+z.Variance*e.V.Across(z.Direction).Norm2())
 }
 
-// first returns the estimate that one detection gives. A bearing is placed at the sensor's expected range.
-func (m *Model) first(r *Report, d *Detection, sensor *scenarios.Sensor) track.Estimate {
+// first returns the estimate that one detection gives. A bearing is placed in the field that was
+// looked at, or else at the sensor's expected range.
+func (v *View) first(r *Report, d *Detection, sensor *scenarios.Sensor) track.Estimate {
+	m, velocity := v.Model, r.Observer.V
 	var distance, rangeError float64
+	if sensor.Active == nil {
+		distance, rangeError = sensor.Passive.ExpectedRange, sensor.Passive.ExpectedRange*sensor.Passive.RangeSpread
+	}
+	if r.Field != Nowhere {
+		field := r.Field.In(m.Scenario)
+		var centre vec.V
+		centre, velocity = v.Chart[field.Site].Arc.At(m.Mu, r.Observer.Epoch)
+		distance, rangeError = max(field.Spread, centre.Sub(r.Observer.R).Dot(d.Direction)), field.SpreadAt(r.Observer.Epoch)
+	}
 	if sensor.Active != nil {
 		distance, rangeError = d.Range, sensor.Active.RangeError
-	} else {
-		distance, rangeError = sensor.Passive.ExpectedRange, sensor.Passive.ExpectedRange*sensor.Passive.RangeSpread
 	}
 	z, speed2 := m.measure(r, d, distance*m.slowness), m.Speed*m.Speed
 	// Misjudging the range misjudges when the light left, and so where the target had got to.
 	drift := rangeError * m.slowness
-	z.Variance += drift * drift * (r.Observer.V.Norm2() + speed2) / (distance * distance)
+	z.Variance += drift * drift * (velocity.Norm2() + speed2) / (distance * distance)
 	e := track.Estimate{
-		Arc: orbit.Arc{Epoch: z.Time, R: z.Observer.Plus(distance, z.Direction), V: r.Observer.V},
+		Arc: orbit.Arc{Epoch: z.Time, R: z.Observer.Plus(distance, z.Direction), V: velocity},
 		RR:  z.positionNoise(distance, rangeError),
 		VV:  vec.Sym{XX: speed2, YY: speed2, ZZ: speed2},
 	}

@@ -18,11 +18,15 @@ type Model struct {
 
 	Side      int
 	Templates []doctrine.Policy
-	Findings  []string // what its seats can declare, as their verbs are bound
-	Stowable  []int    // the technologies that they can stow, likewise
-	Opaque    []int    // the charted sites that block light
+	Findings  []string          // what its seats can declare, as their verbs are bound
+	Stowable  []int             // the technologies that they can stow, likewise
+	Opaque    []int             // the charted sites that block light
+	Polity    *scenarios.Polity // the side's, or nil
+	Surveys   []int             // the technologies that its units watch fields with, as their verbs are bound
+	Sites     []int             // by post: its place in the chart, or scenarios.None
 
-	looks      []appearance // by class
+	hostlight  []scenarios.Signature // by field: that of its largest member
+	looks      []appearance          // by class
 	warming    warming
 	sectors    []float32 // the prior share of objects in each
 	valued     []int     // the side's charted sites that may have a value
@@ -48,7 +52,8 @@ type warming struct {
 
 // NewModel works out, from the archetypes' priors, how each class of object should look.
 func NewModel(s *scenarios.Scenario, side int, templates []doctrine.Policy) *Model {
-	m := &Model{Scenario: s, Side: side, Templates: templates, slowness: 1 / s.Light}
+	m := &Model{Scenario: s, Side: side, Templates: templates, Polity: s.Sides[side].Polity, slowness: 1 / s.Light}
+	m.Sites = s.Sites()
 	if t := s.Sides[side].Tracking; t != nil {
 		m.Tracking = *t
 	}
@@ -61,9 +66,14 @@ func NewModel(s *scenarios.Scenario, side int, templates []doctrine.Policy) *Mod
 			m.Opaque = append(m.Opaque, i)
 		}
 	}
+	for _, field := range s.Fields {
+		a := s.Entities[field.Post].Archetype
+		_, area := a.Area.Bounds()
+		m.hostlight = append(m.hostlight, s.Signature(0, a.Emissivity*area, a.Temperature))
+	}
 	samples := make([][maxFeatures][]float64, len(m.Classes))
 	for i, class := range m.Classes {
-		samples[i] = m.sample(class.Archetype)
+		samples[i] = m.sample(&class)
 	}
 	for i, class := range m.Classes {
 		m.looks = append(m.looks, appearance{float32(class.Prior), m.fit(&samples[i])})
@@ -71,14 +81,22 @@ func NewModel(s *scenarios.Scenario, side int, templates []doctrine.Policy) *Mod
 	return m
 }
 
-// sample draws the features of objects of an archetype at rest, and keeps its warming if that is the readiest yet.
-func (m *Model) sample(a *scenarios.Archetype) (features [maxFeatures][]float64) {
+// sample draws the features of objects of a class, and keeps its warming if that is the readiest yet.
+func (m *Model) sample(class *scenarios.Class) (features [maxFeatures][]float64) {
 	const samples = 2048
+	a := class.Archetype
 	r, response, emitting := new(rng.Dice).At(rng.Name(a.ID)), &features[len(m.Channels)], 0.0
 	for range samples {
 		hull := a.Area.Draw(r)
 		_, area := a.Emitting(hull, func(i int) int { return a.Components[i].Units })
-		signature := m.Signature(a.CrossSection.Draw(r), area, a.Temperature)
+		temperature := a.Temperature
+		if class.Temperature != nil {
+			temperature = class.Temperature.Draw(r)
+		}
+		if class.Grown != nil {
+			area *= class.Grown.Draw(r)
+		}
+		signature := m.Signature(a.CrossSection.Draw(r), area, temperature)
 		for channel, x := range signature[:len(m.Channels)] {
 			features[channel] = append(features[channel], math.Log(max(float64(x), 1e-100)))
 		}

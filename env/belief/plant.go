@@ -3,6 +3,7 @@ package belief
 import (
 	"math"
 
+	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/internal/heat"
 	"github.com/solarwar/solarwar/internal/vec"
 	"github.com/solarwar/solarwar/scenarios"
@@ -16,6 +17,7 @@ type Plant struct {
 	Outflow  float64     // W that leave as beams and jets, less what its collectors take in
 	Waste    heat.Values // W of power that turn to heat in each node
 	Plume    float64     // the share of full thrust that its plume shows
+	Working  float64     // W that its works draw
 	Shed     float64     // W that it radiates beyond its resting load
 	LimitDue float64     // when its store fills or empties; an event at another time has been superseded
 
@@ -47,10 +49,11 @@ type Task struct {
 
 // Aim says where something points: at a track, a charted site or a peer, or in a fixed direction.
 type Aim struct {
-	Track            uint32  // its id
-	Slot, Site, Peer int16   // scenarios.None where not meant
-	Offset           vec.V   // east and north of the target, in m; or the direction
-	Spot             float64 // the least RMS radius of a beam there, m
+	Track            uint32       // its id
+	Slot, Site, Peer int16        // scenarios.None where not meant
+	Offset           vec.V        // east and north of the target, in m; or the direction
+	Spot             float64      // the least RMS radius of a beam there, m
+	Burns            doctrine.Set // the exposed technologies that a beam picks out; all, if it is empty
 }
 
 // Gaze is where an entity has cued a sensor. It cues one at a time.

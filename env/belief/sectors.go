@@ -93,3 +93,9 @@ func (v *View) survey(r *Report) {
 	}
 	s.Looked = max(s.Looked, r.Observer.Epoch)
 }
+
+// Clutter returns the variance, in counts², that subtracting a field's hosts leaves in a passive sensor's look from a distance.
+func (m *Model) Clutter(sensor *scenarios.Sensor, field Field, distance float64) float64 {
+	residual := sensor.Passive.Residual * sensor.Counts(float64(m.hostlight[field-1][sensor.Derived.Channel]), distance)
+	return residual * residual
+}

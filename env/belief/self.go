@@ -10,6 +10,7 @@ import (
 type Self struct {
 	Side, Archetype, Post int16
 	Repairing             bool
+	Field                 Field
 	Offline               uint16 // a bit for each component that is reloading, dazzled, stowed or under repair
 
 	Arc        orbit.Arc
@@ -51,6 +52,33 @@ func (s *Self) Online(component int) int {
 	return int(s.Parts[component].Working)
 }
 
+// Made returns how much of a component there is: its working units or, of a launcher, its rounds.
+func (s *Self) Made(a *scenarios.Archetype, part int) int {
+	if a.Components[part].Launcher != nil {
+		return int(s.Parts[part].Rounds)
+	}
+	return int(s.Parts[part].Working)
+}
+
+// Share returns the share of a component's units that work, or 1 for none.
+func (s *Self) Share(a *scenarios.Archetype, part int) float64 {
+	if part == scenarios.None {
+		return 1
+	}
+	return float64(s.Parts[part].Working) / float64(a.Components[part].Units)
+}
+
+// Radiators returns emissivity times area for the radiators that are online, and for all that it could have, in m².
+func (s *Self) Radiators(a *scenarios.Archetype) (online, whole float64) {
+	for i := range a.Components {
+		if c := &a.Components[i]; c.Radiator != nil {
+			unit := c.Radiator.Emissivity * c.Radiator.Area
+			online, whole = online+unit*float64(s.Online(i)), whole+unit*float64(c.Units)
+		}
+	}
+	return online, whole
+}
+
 // Rounds returns the rounds in all magazines.
 func (s *Self) Rounds() (n int) {
 	for i := range s.Parts {
@@ -79,12 +107,12 @@ func (s *Self) DeltaV(a *scenarios.Archetype) float64 {
 	return physics.DeltaV(r.ExhaustSpeed, r.Mass, r.Propellant)
 }
 
-// LaunchCost returns the stored energy that one launch draws, and the part of it that stays
+// LaunchCost returns the stored energy that a launch of so many rounds at a speed draws, and the part of it that stays
 // aboard as heat, in J. The work goes into the round's motion and the launcher's recoil.
-func (s *Self) LaunchCost(l *scenarios.Launcher) (drawn, waste float64) {
-	round := l.Round.Stowed.Mass
+func (s *Self) LaunchCost(l *scenarios.Launcher, rounds int, speed float64) (drawn, waste float64) {
+	round := float64(rounds) * l.Round.Stowed.Mass
 	rest := s.Mass - round
-	work := physics.ImpactEnergy(round, rest, l.Speed*s.Mass/rest)
+	work := physics.ImpactEnergy(round, rest, speed*s.Mass/rest)
 	return work / l.Efficiency, work/l.Efficiency - work
 }
 

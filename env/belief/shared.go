@@ -11,10 +11,11 @@ type Shared struct {
 	track.Estimate
 	Evidence Evidence
 	Seen     float64
+	Field    Field
 }
 
 // Share describes the track.
-func (t *Track) Share() Shared { return Shared{t.Estimate, t.Evidence, t.Seen} }
+func (t *Track) Share() Shared { return Shared{t.Estimate, t.Evidence, t.Seen, t.Field} }
 
 // sharedGate is [gate] for six dimensions.
 const sharedGate = 35
@@ -35,6 +36,7 @@ func (k *Tracker) Adopt(v *View, s *Shared) int {
 	}
 	t.Estimate, t.Hits = ours, max(t.Hits, uint16(v.Model.ConfirmAfter))
 	t.Replays = 0 // an older report may already be in the shared track, and must not count twice
+	t.Field = s.Field
 	t.Evidence.merge(&s.Evidence)
 	v.restart(slot)
 	k.assess(v, t)
@@ -64,7 +66,7 @@ func (k *Tracker) match(v *View, s *Shared) (slot int, ours, theirs track.Estima
 	k.focus(v, &s.Arc)
 	for i := range v.Tracks {
 		t := &v.Tracks[i]
-		if t.ID == 0 {
+		if t.ID == 0 || t.Field != s.Field {
 			continue
 		}
 		offset, _ := k.frame.Relative(&t.Arc)

@@ -26,6 +26,7 @@ type Summary struct {
 	Sites      []SiteSummary  `json:"sites"`
 	Tracks     []TrackSummary `json:"tracks"`           // the confirmed ones
 	Unseen     [][]float32    `json:"unseen,omitempty"` // by sector and class
+	Staff      *StaffSummary  `json:"staff,omitempty"`
 }
 
 // Motion is a position and a velocity.
@@ -91,15 +92,12 @@ func (v *View) Summary() Summary {
 	_, status := v.Terms()
 	s := Summary{
 		Seat: m.Entities[v.Self.Post].ID, Time: v.Now, Motion: v.motion(&v.Self.Arc),
-		Rounds: v.Self.Rounds(), Energy: v.Self.Energy.At(v.Now), Propellant: v.Self.Propellant, Lost: []string{}, HeatMargin: v.Self.HeatMargin(a, v.Now), Working: map[string]int{},
+		Rounds: v.Self.Rounds(), Energy: v.Self.Energy.At(v.Now), Propellant: v.Self.Propellant, Lost: []string{}, HeatMargin: v.Self.HeatMargin(a, v.Now), Working: v.Self.working(a),
 		Authority: doctrine.Statuses[status], SideRounds: int(v.SideSpent().Rounds),
 		Peers: []PeerSummary{}, Sites: []SiteSummary{}, Tracks: []TrackSummary{},
 	}
 	if template := v.Mandate.Current.Template; template != doctrine.Hold {
 		s.Policy = m.Policies[template].ID
-	}
-	for i, c := range a.Components {
-		s.Working[c.ID] = int(v.Self.Parts[i].Working)
 	}
 	for capability, name := range Capabilities {
 		if v.Self.Lost(a).Has(capability) {
@@ -120,6 +118,9 @@ func (v *View) Summary() Summary {
 		if v.Tracks[slot].Confirmed {
 			s.Tracks = append(s.Tracks, v.summarise(slot))
 		}
+	}
+	if len(v.Staffs) > 0 {
+		s.Staff = v.summariseStaff()
 	}
 	return s
 }

@@ -51,7 +51,7 @@ func (k *Tracker) Ingest(v *View, r *Report, detections []Detection) {
 	k.focus(v, &r.Observer)
 	k.bySlot, k.byDetection = reuse.Zeroed(k.bySlot, len(v.Tracks)), reuse.Zeroed(k.byDetection, len(detections))
 	for slot := range v.Tracks {
-		if v.Tracks[slot].ID != 0 {
+		if t := &v.Tracks[slot]; t.ID != 0 && t.Field == r.Field {
 			k.candidates(v, slot, r, detections, sensor)
 		}
 	}
@@ -73,13 +73,14 @@ func (k *Tracker) Ingest(v *View, r *Report, detections []Detection) {
 		}
 	}
 	for slot := range v.Tracks {
-		if t := &v.Tracks[slot]; t.ID != 0 && !k.bySlot[slot].paired && r.Observer.Epoch > t.Seen && k.expected(slot, t, r, sensor) {
+		if t := &v.Tracks[slot]; t.ID != 0 && t.Field == r.Field && !k.bySlot[slot].paired && r.Observer.Epoch > t.Seen && k.expected(slot, t, r, sensor) {
 			if t.Misses++; int(t.Misses) >= v.Model.DropAfter {
 				*t = Track{}
+				v.Stir()
 			}
 		}
 	}
-	for i := 0; i < len(detections) && sensor.StartsTracks(); i++ {
+	for i := 0; i < len(detections) && (sensor.StartsTracks() || r.Field != Nowhere); i++ {
 		if !k.byDetection[i].paired {
 			k.Joined[i] = k.start(v, r, &detections[i], sensor)
 		}
@@ -106,7 +107,7 @@ func (k *Tracker) wouldShow(slot int, brightness float32, r *Report, sensor *sce
 
 func (k *Tracker) update(v *View, p *pair, r *Report, d *Detection, sensor *scenarios.Sensor) (id uint32) {
 	t := &v.Tracks[p.slot]
-	if !t.Confirmed && p.probability < sureEnough && !sensor.StartsTracks() {
+	if !t.Confirmed && p.probability < sureEnough && !sensor.StartsTracks() && r.Field == Nowhere {
 		return 0
 	}
 	if r.Observer.Epoch >= t.Seen {
@@ -143,7 +144,7 @@ func (k *Tracker) start(v *View, r *Report, d *Detection, sensor *scenarios.Sens
 		return 0
 	}
 	t := &v.Tracks[slot]
-	t.Hits, t.Seen, t.Estimate = 1, r.Observer.Epoch, v.Model.first(r, d, sensor)
+	t.Hits, t.Seen, t.Field, t.Estimate = 1, r.Observer.Epoch, r.Field, v.first(r, d, sensor)
 	v.restart(slot)
 	t.Witnesses |= k.witness
 	v.Model.weigh(t, r, d, sensor)
@@ -152,7 +153,7 @@ func (k *Tracker) start(v *View, r *Report, d *Detection, sensor *scenarios.Sens
 }
 
 // vacate returns the first empty slot, with a new id in it. If all are taken it evicts a track that
-// has been missed and is unconfirmed or of one detection, and failing that returns scenarios.None.
+// is dismissed, or has been missed and is unconfirmed or of one detection; and failing that returns scenarios.None.
 func (v *View) vacate() int {
 	slot := scenarios.None
 	for i := range v.Tracks {
@@ -161,7 +162,7 @@ func (v *View) vacate() int {
 			slot = i
 			break
 		}
-		if (!t.Confirmed || t.Hits == 1) && t.Misses > 0 {
+		if (!t.Confirmed || t.Hits == 1) && t.Misses > 0 || t.Marks&Dismissed != 0 {
 			slot = i
 		}
 	}

@@ -9,19 +9,20 @@ import (
 // View is everything that a decider may use at one instant. It is read-only, and lasts until the world moves.
 type View struct {
 	*Belief
-	Model *Model
-	Self  *Self
-	Plant *Plant
-	Chart []Site
-	Now   float64
+	Model  *Model
+	Self   *Self
+	Plant  *Plant
+	Estate *Estate
+	Chart  []Site
+	Now    float64
 
 	here    orbit.Frame
 	located bool
 }
 
 // Point makes the view one of a decider at an instant.
-func (v *View) Point(b *Belief, m *Model, self *Self, plant *Plant, chart []Site, now float64) {
-	v.Belief, v.Model, v.Self, v.Plant, v.Chart, v.Now, v.located = b, m, self, plant, chart, now, false
+func (v *View) Point(b *Belief, m *Model, self *Self, plant *Plant, estate *Estate, chart []Site, now float64) {
+	v.Belief, v.Model, v.Self, v.Plant, v.Estate, v.Chart, v.Now, v.located = b, m, self, plant, estate, chart, now, false
 }
 
 // Archetype returns the decider's own.
@@ -35,7 +36,7 @@ func (v *View) Here() *orbit.Frame {
 	return &v.here
 }
 
-// Site returns the orbit of a charted site.
+// Site returns the orbit of a charted site. Its epoch need not be now.
 func (v *View) Site(i int) *orbit.Arc {
 	if site := &v.Chart[i]; site.Latest.Epoch == v.Now {
 		return &site.Latest

@@ -22,6 +22,11 @@ const (
 	Stow                      // take Part offline for Duration
 	Mend                      // take Part offline for Duration, and restore a unit
 	Pronounce                 // declare Finding of the track in the Aim
+	Enact                     // have the staff carry out Work on its Target
+	Hurl                      // throw a volley from Part with the velocity in the Aim's offset, to arrive at Arrival
+	Inspect                   // whatever is within the Aim's spot of the unit
+	Seize                     // likewise
+	Rephase                   // set the clock in Part again, at the cost of a radiator
 )
 
 // Order is one act, ready to be judged and carried out.
@@ -33,6 +38,9 @@ type Order struct {
 	Throttle                float64
 	Policy                  *doctrine.Policy
 	Finding                 *Declare
+	Work                    Staffwork
+	Target                  int
+	Units                   uint16 // of the roster, that could carry it out
 	Act                     doctrine.Act
 
 	terms *doctrine.Terms // that it is planned under
@@ -40,7 +48,7 @@ type Order struct {
 
 func (o *Order) begin(kind Kind, verb int) {
 	o.Kind, o.Sector, o.Track, o.Slot, o.Site, o.Peer = kind, scenarios.None, 0, scenarios.None, scenarios.None, scenarios.None
-	o.Offset, o.Spot = vec.V{}, 0
+	o.Offset, o.Spot, o.Burns = vec.V{}, 0, 0
 	o.Act.Begin(verb)
 }
 

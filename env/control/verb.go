@@ -2,6 +2,7 @@ package control
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/belief"
@@ -37,7 +38,7 @@ func (s scope) provided(ready bool) scope {
 }
 
 // Verbs holds the verbs that a scenario can give its seats.
-var Verbs = config.Registry[*belief.Model, Verb]{
+var Verbs = withStaffwork(config.Registry[*belief.Model, Verb]{
 	"declare":  func() Verb { return new(Declare) },
 	"delegate": func() Verb { return new(Delegate) },
 	"fire":     func() Verb { return new(Fire) },
@@ -49,7 +50,7 @@ var Verbs = config.Registry[*belief.Model, Verb]{
 	"survey":   func() Verb { return new(Survey) },
 	"thrust":   func() Verb { return new(Thrust) },
 	"transmit": func() Verb { return new(Transmit) },
-}
+})
 
 // Plan fills in a verb's order for one target, and reports whether it is believed possible.
 func Plan(verb Verb, v *belief.View, target int, o *Order) bool {
@@ -93,3 +94,15 @@ func Offer(verb Verb, v *belief.View, terms *doctrine.Terms, possible, permitted
 }
 
 var errNoTracking = errors.New("the side keeps no tracks; give it tracking")
+
+// Obstacle says why an order that is not open under some terms is not.
+func Obstacle(verb Verb, v *belief.View, terms *doctrine.Terms, target int) string {
+	var o Order
+	if !Plan(verb, v, target, &o) {
+		return "not possible"
+	}
+	if broken := terms.Judge(&o.Act).Broken(); broken != nil {
+		return "would break " + strings.Join(broken, " and ")
+	}
+	return "an interlock would refuse it"
+}

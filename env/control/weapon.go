@@ -34,7 +34,7 @@ func (w *Weapon) prepare(v *belief.View, o *Order) scope {
 	if w.Rounds(v) == 0 || v.Self.Online(w.Part(v)) == 0 {
 		return none
 	}
-	drawn, waste := v.Self.LaunchCost(w.Launcher)
+	drawn, waste := v.Self.LaunchCost(w.Launcher, w.Launcher.Volley(w.Rounds(v)), w.Launcher.Speed)
 	w.begin(v, Launch, o)
 	o.Act.Escalation = int32(w.Launcher.Escalation)
 	return some.provided(o.spend(v, doctrine.Resources{Rounds: 1, Energy: drawn}, drawn, waste) && drawn <= v.Plant.Free(v.Self, v.Now))

@@ -22,7 +22,7 @@ func Emit(w *world.World, e *world.Entity, task *belief.Task, origin, line vec.V
 	e.Parts[task.Part].Uses++
 	pulse := world.Pulse{
 		Sent: w.Now, Origin: origin, Direction: line.Unit(), Divergence: max(divergence, task.Aim.Spot/line.Norm()),
-		Energy: b.Power * task.Share * task.Slice * core, Dwell: task.Slice,
+		Energy: b.Power * task.Share * task.Slice * core, Dwell: task.Slice, Field: w.EstateOf(e).Duty.Field, Burns: task.Aim.Burns,
 	}
 	if pulse.Energy > 0 {
 		send(w, e, int(task.Part), &pulse, physics.SpotEdge*pulse.Divergence, func(*world.Entity) bool { return true })
@@ -35,7 +35,7 @@ func Sweep(w *world.World, e *world.Entity, part int, report *belief.Report) {
 	// Light that goes out and comes back along one line in the sensor's frame is tilted by v/c each way in ours.
 	pulse := world.Pulse{
 		Sent: w.Now, Origin: report.Observer.R, Direction: report.Boresight.Plus(2/w.Light, report.Observer.V).Unit(),
-		Divergence: s.Derived.Chord, Energy: s.Derived.Draw / s.Derived.SolidAngle, Even: true,
+		Divergence: s.Derived.Chord, Energy: s.Derived.Draw / s.Derived.SolidAngle, Even: true, Field: report.Field,
 	}
 	send(w, e, part, &pulse, s.Derived.Chord, func(other *world.Entity) bool {
 		return other.Side != e.Side && other.Works(w.ArchetypeOf(other).Warner)
@@ -53,7 +53,7 @@ func send(w *world.World, e *world.Entity, part int, pulse *world.Pulse, angle f
 		return line.Plus(-distance, pulse.Direction).Norm() - angle*distance, distance
 	}
 	for _, other := range w.Entities.All() {
-		if other.Gone || other == e || !wanted(other) {
+		if other.Gone || other == e || pulse.Field != belief.Nowhere && other.Field != pulse.Field || w.ArchetypeOf(other).Natural || other.Members > 0 || !wanted(other) {
 			continue
 		}
 		const fastest = 3 * physics.NewtonianLimit // that anything could cross the beam, with room for rounding

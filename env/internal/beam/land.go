@@ -40,7 +40,7 @@ func Land(w *world.World, handle kernel.Handle) {
 	}
 	a := w.ArchetypeOf(e)
 	radius := disc(a, e)
-	caught := pulse.Energy * spot.On(radius, miss)
+	caught := pulse.Energy * spot.On(radius, miss) * float64(1-w.EstateOf(e).Dims)
 	if caught == 0 {
 		return
 	}
@@ -56,6 +56,8 @@ func Land(w *world.World, handle kernel.Handle) {
 	case e.Online(a.Receiver) > 0:
 		receive(w, e, caught, pulse.Dwell)
 	default:
+		e.Culprit = pulse.From.Side
+		damage.Singe(w, e, a.Absorptance*fluence/pulse.Dwell, pulse.Burns)
 		lit := min(radius, float64(spot))
 		scorch(w, e, &pulse, a.Absorptance*caught, math.Pi*lit*lit)
 	}
@@ -72,6 +74,7 @@ func warn(w *world.World, e *world.Entity, pulse *world.Pulse, fluence float64) 
 	if w.Thinks(e) {
 		warning := &w.Minds[e.Mind].Warning
 		*warning = belief.Warning{Count: warning.Count + 1, Time: w.Now, Fluence: fluence, From: pulse.Direction.Scale(-1)}
+		w.Stir(e)
 	}
 }
 
@@ -146,7 +149,7 @@ func scorch(w *world.World, e *world.Entity, pulse *world.Pulse, absorbed, area 
 		w.Ledger.Exported.Add(world.Balance{Mass: boiled, Momentum: e.Arc.V.Scale(boiled), Energy: physics.Kinetic(boiled, e.Arc.V.Norm())})
 		e.Mass, e.Armour, absorbed, excess = e.Mass-boiled, e.Armour-boiled, absorbed-spent, excess-spent
 	}
-	if e.Culprit = pulse.From.Side; excess > 0 {
+	if excess > 0 {
 		damage.Strike(w, e, pulse.ID, excess)
 	}
 	w.Ledger.Exported.Energy -= absorbed

@@ -9,6 +9,10 @@ import (
 // collide resolves a perfectly inelastic impact. It shatters a target whose strength, in J/kg, it
 // exceeds. Otherwise the target takes the round's mass and momentum, and the blow.
 func collide(w *world.World, round, target *world.Entity) {
+	if fuze := w.ArchetypeOf(round).Components[w.ArchetypeOf(round).Fuze].Fuze; fuze.Burst != nil {
+		burst(w, round, fuze)
+		return
+	}
 	w.Coast(round)
 	w.Coast(target)
 	closing := round.Arc.V.Sub(target.Arc.V)
@@ -17,9 +21,18 @@ func collide(w *world.World, round, target *world.Entity) {
 	target.Culprit = round.Side
 	w.Note(world.Struck, round, target.Tag(), energy)
 	damage.Scatter(w, round)
-	if energy >= a.Strength*target.Mass {
+	switch {
+	case a.Natural:
+		if target.Members > 0 {
+			chip(w, round, target, energy)
+		}
+		return
+	case damage.Shielded(w, target, energy):
+		return
+	case energy >= a.Strength*target.Mass:
 		w.Note(world.Destroyed, target, round.Tag(), 0)
 		damage.Scatter(w, target)
+		litter(w, target)
 		return
 	}
 

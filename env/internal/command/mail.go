@@ -1,8 +1,12 @@
 package command
 
 import (
+	"slices"
+
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/env/internal/council"
+	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/env/internal/messaging"
 	"github.com/solarwar/solarwar/env/internal/sensing"
 	"github.com/solarwar/solarwar/env/internal/world"
@@ -11,11 +15,15 @@ import (
 
 // Hear puts a letter into its recipient's belief.
 func Hear(w *world.World, e *world.Entity, letter *world.Letter) {
-	if !w.Thinks(e) || e.Online(w.ArchetypeOf(e).Radio) == 0 {
+	if !w.Thinks(e) && letter.Topic != world.NoteTopic || e.Online(w.ArchetypeOf(e).Radio) == 0 {
 		return
 	}
 	if w.Sink != nil {
-		w.NoteDetail(world.Heard, e, letter.From, letter.Sent, letter)
+		w.NoteDetail(world.Heard, e, letter.From, letter.Sent, world.Mail{Letter: letter, Parcel: w.Parcels.Get(letter.Parcel)})
+	}
+	if letter.Topic == world.NoteTopic {
+		council.Hear(w, e, letter)
+		return
 	}
 	v := w.View(e)
 	if int(letter.From.Post) == w.Placed(e).Superior {
@@ -23,12 +31,21 @@ func Hear(w *world.World, e *world.Entity, letter *world.Letter) {
 	}
 	switch letter.Topic {
 	case world.StatusTopic:
-		hearStatus(v, letter)
+		if hearStatus(v, letter); len(v.Staffs) > 0 && letter.Parcel != (kernel.Handle{}) {
+			v.File(int(letter.From.Post), &w.Parcels.Get(letter.Parcel).Bulletin)
+		}
+	case world.MissionTopic, world.PostureTopic, world.TermsTopic:
+		hearOrders(w, e, v, letter)
+	case world.DispatchTopic:
+		v.Hear(slices.Index(v.Roster(), int(letter.From.Post)), &w.Parcels.Get(letter.Parcel).Dispatch)
 	case world.ReportTopic:
 		messaging.Unpack(w, letter)
 		sensing.Perceive(w, e, &letter.Report)
 	case world.TrackTopic:
-		w.Tracker.Adopt(v, &letter.Track)
+		known := v.Started
+		if slot := w.Tracker.Adopt(v, &letter.Track); slot != scenarios.None && len(v.Staffs) > 0 {
+			v.Borrow(slot, known, w.Scenario.Entities[letter.From.Post].Seat)
+		}
 	case world.ClaimTopic:
 		hearStatus(v, letter)
 		if letter.Shot.Round != scenarios.None {
@@ -81,13 +98,25 @@ func Consider(w *world.World, e *world.Entity, letter *world.Letter) {
 	case receipt == doctrine.Accepted && p.Expires > w.Now:
 		w.Schedule(p.Expires, world.PolicyExpiry, e, 0)
 	}
+	if v := w.View(e); len(v.Staffs) > 0 {
+		if v.Stir(); receipt == doctrine.Accepted {
+			v.Mandate.Current.Terms.Protected, v.Staff().Asks = p.Terms.Protected|v.Staff().Protected, false
+			relay(w, e)
+		}
+		if p.Version == doctrine.Forged {
+			council.Forged(w, e, letter.From, receipt)
+		}
+	}
 }
 
 // Beacon tells an entity's peers how it stands, and sends its confirmed tracks to those it shares with.
 func Beacon(w *world.World, e *world.Entity) {
 	v, placed := w.View(e), w.Placed(e)
 	letter := messaging.Write(w, e, world.StatusTopic)
-	letter.Status = status(v)
+	if letter.Status = status(v); len(v.Staffs) > 0 {
+		v.Recall()
+		messaging.Enclose(w, letter).Bulletin = v.Report()
+	}
 	messaging.Send(w, e, letter, placed.Peers...)
 	for slot := 0; slot < len(v.Tracks) && len(placed.SharesWith) > 0; slot++ {
 		if t := &v.Tracks[slot]; t.Confirmed {

@@ -3,10 +3,13 @@
 package command
 
 import (
+	"slices"
+
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/control"
 	"github.com/solarwar/solarwar/env/internal/combat"
+	"github.com/solarwar/solarwar/env/internal/council"
 	"github.com/solarwar/solarwar/env/internal/intel"
 	"github.com/solarwar/solarwar/env/internal/messaging"
 	"github.com/solarwar/solarwar/env/internal/power"
@@ -28,6 +31,9 @@ func Execute(w *world.World, e *world.Entity, o *control.Order) doctrine.Verdict
 	if verdict.Refused == doctrine.Open {
 		v.Acts++
 		v.Spent, v.Mandate.Spent, tally.Spent = v.Spent.Plus(act.Cost), v.Mandate.Spent.Plus(act.Cost), tally.Spent.Plus(act.Cost)
+		if len(w.Realms) > 0 && o.Kind != control.Grant {
+			w.Realms[e.Side].Escalation = max(w.Realms[e.Side].Escalation, act.Escalation)
+		}
 		carryOut(w, e, v, o)
 	}
 	return verdict
@@ -38,10 +44,15 @@ func carryOut(w *world.World, e *world.Entity, v *belief.View, o *control.Order)
 	case control.Launch:
 		launch(w, e, v, o)
 	case control.Grant:
-		v.Grants++
-		letter := messaging.Write(w, e, world.PolicyTopic)
-		letter.Policy = o.Policy.Issue(w.Now, e.Post, int16(o.Recipient), v.Grants, v.Mandate.Key)
-		messaging.Send(w, e, letter, o.Recipient)
+		grant(w, e, v, o.Policy, o.Recipient)
+	case control.Enact:
+		o.Work.Enact(adapt(w, e), o.Target)
+	case control.Hurl:
+		hurl(w, e, o)
+	case control.Inspect, control.Seize:
+		council.Contact(w, e, o.Spot, o.Kind == control.Seize)
+	case control.Rephase:
+		rephase(w, e, o.Part)
 	case control.Look:
 		gaze := &v.Plant.Gaze
 		gaze.Track, gaze.Slot, gaze.Sector, gaze.Looking = o.Track, o.Slot, int16(o.Sector), true
@@ -60,6 +71,18 @@ func carryOut(w *world.World, e *world.Entity, v *belief.View, o *control.Order)
 		v.Tracks[o.Slot].Verdict = o.Finding.Number
 		intel.Pronounce(w, e, &v.Tracks[o.Slot], o.Finding)
 	}
+}
+
+// grant signs a policy with the recipient's key, as last heard of, and sends it.
+func grant(w *world.World, e *world.Entity, v *belief.View, policy *doctrine.Policy, to int) {
+	key := v.Mandate.Key
+	if seat := slices.Index(w.Sides[e.Side].Seats, to); len(v.Staffs) > 0 && seat != scenarios.None {
+		key.Epoch = v.Staff().Fellows[seat].Epoch
+	}
+	v.Grants++
+	letter := messaging.Write(w, e, world.PolicyTopic)
+	letter.Policy = policy.Issue(w.Now, e.Post, int16(to), v.Grants, key)
+	messaging.Send(w, e, letter, to)
 }
 
 // claim completes a shot from its order, remembers it, and tells the entity's peers.

@@ -50,7 +50,7 @@ func Trespasses(w *world.World, e *world.Entity) bool {
 	v := w.View(e)
 	terms, _ := v.Terms()
 	for i := 0; i < len(v.Chart) && terms.KeepAway > 0; i++ {
-		if terms.Protected.Has(int(v.Chart[i].Archetype)) && v.Chart[i].Post != e.Post && w.Distance(e, v.Site(i).R, terms.KeepAway) < terms.KeepAway {
+		if terms.Protected.Has(int(v.Chart[i].Archetype)) && v.Chart[i].Post != e.Post && w.Distance(e, v.Site(i).Moved(w.Mu, w.Now).R, terms.KeepAway) < terms.KeepAway {
 			return true
 		}
 	}

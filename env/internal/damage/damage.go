@@ -74,6 +74,12 @@ func Mend(w *world.World, e *world.Entity, part int) {
 	power.Resume(w, e, part)
 }
 
+// Restore adds a unit that has been made or brought.
+func Restore(w *world.World, e *world.Entity, part int) {
+	count(w, e, part, +1)
+	power.Refit(w, e, part)
+}
+
 // count changes the working units of a component, and the tallies that follow from them.
 func count(w *world.World, e *world.Entity, part int, change int16) {
 	tally := &w.Tallies[e.Side]
@@ -81,6 +87,7 @@ func count(w *world.World, e *world.Entity, part int, change int16) {
 	e.Parts[part].Working += change
 	tally.Stowed += launchable(w, e)
 	tally.Failed -= int32(change)
+	w.Stir(e)
 	Reckon(w, e)
 }
 
@@ -118,7 +125,9 @@ func Scatter(w *world.World, e *world.Entity) {
 	w.Ledger.Exported.Add(w.Holdings(e))
 	w.Tallies[e.Side].Stowed -= launchable(w, e)
 	loseValue(w, e, e.Value)
-	w.Vanish(e)
+	if w.Vanish(e); e.Estate != 0 {
+		w.Schedule(w.Now, world.Demise, e, 0)
+	}
 	Reckon(w, e)
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/solarwar/solarwar/env/internal/command"
 	"github.com/solarwar/solarwar/env/internal/damage"
 	"github.com/solarwar/solarwar/env/internal/demand"
+	"github.com/solarwar/solarwar/env/internal/industry"
 	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/env/internal/messaging"
 	"github.com/solarwar/solarwar/env/internal/power"
@@ -33,7 +34,9 @@ func befall(w *world.World, e *world.Entity, kind kernel.Kind, part int) {
 			power.Balance(w, e)
 		}
 	case world.Basking:
-		power.Bask(w, e)
+		if power.Bask(w, e); w.EstateOf(e).Work.Busy {
+			industry.Pace(w, e)
+		}
 	case world.ThermalStep:
 		if e.ThermalDue == w.Now {
 			thermal.Step(w, e)
@@ -63,7 +66,7 @@ func befall(w *world.World, e *world.Entity, kind kernel.Kind, part int) {
 			process(w, e, &report)
 		}
 	default:
-		if w.Thinks(e) {
+		if !befallEstate(w, e, kind, part) && w.Thinks(e) {
 			think(w, e, kind, part)
 		}
 	}

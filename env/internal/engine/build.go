@@ -6,10 +6,12 @@ import (
 
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/env/internal/cohort"
 	"github.com/solarwar/solarwar/env/internal/combat"
 	"github.com/solarwar/solarwar/env/internal/damage"
 	"github.com/solarwar/solarwar/env/internal/thermal"
 	"github.com/solarwar/solarwar/env/internal/world"
+	"github.com/solarwar/solarwar/internal/ephemeris"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/physics"
 	"github.com/solarwar/solarwar/internal/rng"
@@ -42,7 +44,9 @@ func (m *Model) Build(w *world.World, key rng.Key) error {
 		}
 	}
 	m.reserveMinds(w)
-	m.brief(w)
+	if m.brief(w); len(w.Realms) > 0 {
+		establish(w)
+	}
 	return nil
 }
 
@@ -58,7 +62,13 @@ func (m *Model) place(w *world.World, placed *scenarios.Entity, tag world.Tag) e
 		}
 		origin, arrival = locate(w, &placed.At, r)
 	}
-	origin.Tag = tag
+	origin.Tag, origin.Commander, origin.Settled = tag, int16(placed.Commander), placed.Settled || placed.At.Among != nil
+	field, host := belief.Nowhere, 0
+	if placed.At.Among != nil {
+		field, host = lodge(w, placed, tag)
+		origin.Arc = cohort.Orbit(w, field, host)
+		r = w.Dice.At(w.Key.With(tag.Lineage).With(world.Placing))
+	}
 	value := placed.Value.Draw(r)
 
 	e := w.Spawn(&origin)
@@ -72,9 +82,18 @@ func (m *Model) place(w *world.World, placed *scenarios.Entity, tag world.Tag) e
 			w.Tallies[side].Hidden += value
 		}
 	}
+	if e.Field = field; field != belief.Nowhere {
+		cohort.Land(w, e, host)
+	}
+	if placed.Cohort != nil {
+		e.Members = int32(placed.Cohort.Members)
+	}
 	start(w, e, &placed.Starts)
 	if e.Charted {
 		w.Chart = append(w.Chart, belief.Site{Arc: e.Arc, Latest: e.Arc, Value: value, Post: e.Post, Side: e.Side, Archetype: e.Archetype})
+	}
+	if placed.At.Body == ephemeris.Moon {
+		followMoon(w, e)
 	}
 	if placed.At.Course != nil {
 		combat.Arm(w, e, arrival)
@@ -106,6 +125,10 @@ func locate(w *world.World, at *scenarios.Placement, r *rand.Rand) (origin world
 			SemiMajorAxis: o.SemiMajorAxis.Draw(r), Eccentricity: o.Eccentricity.Draw(r), Inclination: o.Inclination.Draw(r),
 			Node: o.Node.Draw(r), Periapsis: o.Periapsis.Draw(r), TrueAnomaly: o.TrueAnomaly.Draw(r),
 		}.Arc(w.Mu, 0)
+	} else if at.Body != "" {
+		*arc = ephemeris.Arc(at.Body, w.Date)
+	} else if at.Among != nil {
+		*arc = w.Chart[w.Fields[at.Among[0]].Site].Arc // until it is lodged
 	} else {
 		*arc = w.Entities.Get(w.Posts[at.Near]).Arc
 	}
@@ -145,7 +168,7 @@ func (m *Model) commission(w *world.World, e *world.Entity, placed *scenarios.En
 		mandate.Current = m.Knowledge[e.Side].Templates[placed.Policy].Issue(0, e.Post, e.Post, 0, mandate.Key)
 		w.Schedule(mandate.Current.Expires, world.PolicyExpiry, e, 0)
 	}
-	if len(b.Tracks) > 0 { // a round has no such event, so it keeps its target however long it flies
+	if len(b.Tracks) > 0 && placed.Commander == scenarios.None { // a round or a unit on a mission has no such event, so it keeps its target however long it flies
 		w.Schedule(m.Knowledge[e.Side].MaxAge, world.TrackExpiry, e, 0)
 	}
 	if !placed.Seat {

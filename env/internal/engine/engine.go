@@ -3,10 +3,13 @@ package engine
 
 import (
 	"github.com/solarwar/solarwar/env/internal/beam"
+	"github.com/solarwar/solarwar/env/internal/census"
 	"github.com/solarwar/solarwar/env/internal/command"
+	"github.com/solarwar/solarwar/env/internal/council"
 	"github.com/solarwar/solarwar/env/internal/intel"
 	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/env/internal/messaging"
+	"github.com/solarwar/solarwar/env/internal/network"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/scenarios"
 )
@@ -18,8 +21,8 @@ const Revision = 2
 // condition holds, and returns that ending's index; otherwise it returns scenarios.None.
 func (m *Model) Run(w *world.World, until float64) (ending int) {
 	ending = m.run(w, until)
-	for i := range w.Chart {
-		w.Chart[i].Latest = w.Chart[i].Arc.Moved(w.Mu, w.Now)
+	for _, site := range m.watched {
+		w.Chart[site].Latest = w.Chart[site].Arc.Moved(w.Mu, w.Now)
 	}
 	return ending
 }
@@ -29,7 +32,7 @@ func (m *Model) run(w *world.World, until float64) (ending int) {
 		if w.Changed {
 			w.Changed = false
 			for i, condition := range m.Conditions {
-				if condition.Holds(&w.Tallies) {
+				if condition.Holds(&w.State) {
 					return i
 				}
 			}
@@ -52,6 +55,14 @@ func handle(w *world.World, event *kernel.Event) {
 		beam.Land(w, event.Subject)
 	case world.Appraisal:
 		intel.Appraise(w, int(event.Part))
+	case world.Sampling:
+		network.Sample(w, int(event.Part))
+	case world.Supplying:
+		network.Supply(w, int(event.Part))
+	case world.Census:
+		census.Take(w)
+	case world.Demise:
+		council.Demise(w, w.Entities.Get(event.Subject))
 	case world.Forget:
 		w.Release(w.Entities.Get(event.Subject))
 	default:
@@ -61,7 +72,7 @@ func handle(w *world.World, event *kernel.Event) {
 	}
 }
 
-// deliver hands over a letter that has arrived, or that its holder kept: a report in processing, or an early policy.
+// deliver hands over a letter that has arrived, or that its holder kept: a report in processing, a note, or an early policy.
 func deliver(w *world.World, event *kernel.Event) {
 	letter, e := messaging.Collect(w, event.Subject)
 	if letter == nil {
@@ -75,6 +86,8 @@ func deliver(w *world.World, event *kernel.Event) {
 	case letter.Topic == world.ReportTopic:
 		messaging.Unpack(w, letter)
 		publish(w, e, &letter.Report)
+	case letter.Topic == world.NoteTopic:
+		council.Reopen(w, e, letter)
 	case w.Thinks(e):
 		command.Consider(w, e, letter)
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/solarwar/solarwar/env/internal/scoring"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/config"
+	"github.com/solarwar/solarwar/internal/rng"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -18,7 +19,8 @@ type Model struct {
 	Scores     []scoring.Score     // by side
 	Conditions []scoring.Condition // by ending
 
-	room room
+	room    room
+	watched []int // the sites that seats ask after at every decision: the fields, or without any all
 }
 
 // Compile resolves the parts of a scenario that name entries of registries.
@@ -35,12 +37,16 @@ func Compile(s *scenarios.Scenario) (*Model, error) {
 	for i := range s.Archetypes {
 		m.Plumes = append(m.Plumes, s.Plume(&s.Archetypes[i]))
 	}
-	ticks, charted := 0.0, 0
+	m.Sites = s.Sites()
+	for site, e := range s.Charted() {
+		if len(s.Fields) == 0 || e.Cohort != nil && e.Cohort.Spread > 0 {
+			m.watched = append(m.watched, site)
+		}
+	}
+	ticks := 0.0
 	for i := range s.Entities {
 		e := &s.Entities[i]
-		if m.Sites = append(m.Sites, charted); e.Charted {
-			charted++
-		}
+		m.Lineages = append(m.Lineages, rng.Name(e.ID))
 		if e.Archetype.Opaque {
 			m.Opaque = append(m.Opaque, i)
 		}
@@ -100,8 +106,11 @@ func (m *Model) equip(side int, a *scenarios.Archetype, n float64, ticks *float6
 		}
 	}
 	if controller := &m.Controllers[side][a.Index]; a.Controller != nil {
-		if m.Sides[side].Tracking == nil {
+		if name := a.Controller.Name; m.Sides[side].Tracking == nil && (name == "homing" || name == "sentry") {
 			return a.Controller.Errorf("%s has a controller, so its side, %s, needs tracking", a.ID, m.Sides[side].ID)
+		}
+		if *controller != nil && a.Settled {
+			return nil // it is its own descendant
 		}
 		if *controller == nil {
 			*controller, err = control.Controllers.Build("controller", a.Controller, control.Mount{Model: m.Knowledge[side], Archetype: a})
@@ -110,6 +119,11 @@ func (m *Model) equip(side int, a *scenarios.Archetype, n float64, ticks *float6
 			return err
 		}
 		tick((*controller).Period())
+	}
+	if a.Becomes != nil {
+		if err := m.equip(side, a.Becomes, n, ticks); err != nil {
+			return err
+		}
 	}
 	if m.Warners = m.Warners || a.Warner != scenarios.None; a.Powered {
 		m.room.plants += int(n)
@@ -132,7 +146,7 @@ func (m *Model) equip(side int, a *scenarios.Archetype, n float64, ticks *float6
 			tick(c.Radio.Beacon)
 		case c.Launcher != nil && n > 0:
 			rounds := n * float64(c.Launcher.Rounds)
-			if c.Launcher.Round.Controller != nil {
+			if c.Launcher.Round.Controller != nil && c.Launcher.Round.Fuze != scenarios.None {
 				m.room.guided += int(rounds)
 			}
 			if err := m.equip(side, c.Launcher.Round, rounds, ticks); err != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/solarwar/solarwar/env/internal/command"
 	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/env/internal/world"
+	"github.com/solarwar/solarwar/internal/reuse"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -16,6 +17,7 @@ import (
 // forecasts: a pool that outgrows one allocates once, and keeps the memory for later episodes.
 type room struct {
 	entities, plants, deciders, guided, events, phases, letters, deliveries, sightings, pulses int
+	estates, parcels, realms                                                                   int
 	minds                                                                                      []belief.Size // by post
 }
 
@@ -48,6 +50,17 @@ func (r *room) plan(s *scenarios.Scenario) {
 	}
 	r.letters, r.plants = r.letters+1, r.plants+1
 	r.events, r.phases = 7*r.entities/4+r.deliveries+r.pulses+8*busy, 5*r.entities/3+8*busy
+	if s.Room > 0 {
+		r.planCampaign(s)
+	}
+}
+
+// planCampaign allows for any object to be one that was made, with a plant, an estate and a belief.
+func (r *room) planCampaign(s *scenarios.Scenario) {
+	n := s.Room
+	r.plants, r.estates, r.realms = n+1, n, len(s.Sides)
+	r.events, r.phases, r.deliveries, r.sightings, r.pulses = 6*n, 4*n, 2*n, 2*n, n/4
+	r.letters, r.parcels = n/2, n/2
 }
 
 // planMind sizes the belief at a post, and counts its sensors among the sources of all who hear them.
@@ -63,9 +76,17 @@ func (r *room) planMind(s *scenarios.Scenario, post int, shared belief.Size) {
 			size.Depth = t.Replay
 		}
 	}
+	if e.Seat && s.Sides[e.Side].Polity != nil {
+		size.Staffs = 1
+	}
+	if e.Commander != scenarios.None { // it knows only its target
+		*size = belief.Size{Slots: min(1, size.Slots), Modes: min(1, size.Modes), Shots: shared.Shots}
+	}
 	for _, c := range e.Archetype.Components {
 		if c.Sensor != nil {
-			size.Sources++
+			if size.Sources++; e.Commander != scenarios.None {
+				r.minds[e.Commander].Sources++
+			}
 			for _, hearer := range e.ReportsTo {
 				r.minds[hearer].Sources += int(e.Most())
 			}
@@ -120,7 +141,10 @@ func (m *Model) Reserve(w *world.World) {
 	w.Plants = append(slices.Grow(w.Plants[:0], r.plants), belief.Plant{})
 	w.Posts = slices.Grow(w.Posts[:0], len(r.minds))[:len(r.minds)]
 	clear(w.Posts)
-	w.Chart, w.Minds, w.IdleMinds = w.Chart[:0], slices.Grow(w.Minds[:0], r.deciders+r.guided), slices.Grow(w.IdleMinds[:0], r.guided+1)
+	w.Chart, w.Minds, w.IdleMinds = w.Chart[:0], slices.Grow(w.Minds[:0], r.deciders+r.guided+r.estates), slices.Grow(w.IdleMinds[:0], r.guided+r.estates+1)
+	w.Parcels.Reset(r.parcels)
+	w.Estates, w.IdleEstates, w.IdlePlants = slices.Grow(w.Estates[:0], r.estates), slices.Grow(w.IdleEstates[:0], r.estates), slices.Grow(w.IdlePlants[:0], r.plants)
+	w.Realms, w.Hosts = reuse.Zeroed(w.Realms, r.realms), reuse.Zeroed(w.Hosts, len(m.Fields))
 }
 
 // reserveMinds sizes the beliefs that guided rounds will need, so that a launch allocates nothing.
@@ -138,7 +162,8 @@ func (m *Model) WorldSize() int {
 	r := &m.room
 	size := sizeOf[world.World](1) + sizeOf[world.Entity](r.entities) + sizeOf[kernel.Event](r.events) + sizeOf[world.Phase](r.phases) +
 		sizeOf[world.Letter](r.letters) + sizeOf[world.Delivery](r.deliveries) + sizeOf[world.Sighting](r.sightings) +
-		sizeOf[world.Pulse](r.pulses) + sizeOf[belief.Plant](r.plants) + r.guided*mindSize(command.RoundMind)
+		sizeOf[world.Pulse](r.pulses) + sizeOf[belief.Plant](r.plants) + r.guided*mindSize(command.RoundMind) +
+		sizeOf[world.Estate](r.estates) + sizeOf[belief.Belief](r.estates) + sizeOf[world.Parcel](r.parcels) + sizeOf[world.Realm](r.realms)
 	for post, mind := range r.minds {
 		if e := &m.Entities[post]; e.Decides() {
 			size += int(e.Most()) * mindSize(mind)
@@ -148,7 +173,7 @@ func (m *Model) WorldSize() int {
 }
 
 func mindSize(s belief.Size) int {
-	return sizeOf[belief.Belief](1) + sizeOf[belief.Peer](s.Peers) + sizeOf[belief.Track](s.Slots*(1+min(1, s.Depth))) +
+	return sizeOf[belief.Belief](1) + sizeOf[belief.Staff](s.Staffs) + sizeOf[belief.Peer](s.Peers) + sizeOf[belief.Track](s.Slots*(1+min(1, s.Depth))) +
 		sizeOf[belief.Measurement](s.Slots*s.Depth) + sizeOf[belief.Manoeuvring](s.Modes) + sizeOf[belief.Sector](s.Sectors) + sizeOf[belief.Job](s.Jobs) + sizeOf[belief.Shot](min(s.Shots, belief.MaxShots))
 }
 

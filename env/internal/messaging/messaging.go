@@ -6,12 +6,14 @@ import (
 	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/rng"
+	"github.com/solarwar/solarwar/scenarios"
 )
 
 // Write starts a letter, for the caller to fill in and then [Send] or [Release].
 func Write(w *world.World, from *world.Entity, topic world.Topic) *world.Letter {
 	handle, letter := w.Letters.Reuse()
 	letter.Handle, letter.Holders, letter.Topic, letter.From, letter.Sightings = handle, 1, topic, from.Tag(), kernel.Handle{}
+	letter.Parcel, letter.Waiting = kernel.Handle{}, 0
 	from.Sent[topic]++
 	letter.ID = from.Key.With(world.Posting).With(rng.Key(topic)<<32 | rng.Key(from.Sent[topic]))
 	return letter
@@ -46,10 +48,22 @@ func Send(w *world.World, from *world.Entity, letter *world.Letter, posts ...int
 	}
 	w.Coast(from)
 	letter.Sent, letter.Origin = w.Now, from.Arc.R
+	n, relayed := w.Sides[from.Side].Networks, uint32(0)
 	for _, post := range posts {
-		if to := w.Alive(w.Posts[post]); to != nil && !carry(w, letter, to, a.Components[a.Radio].Radio.Range) && w.Sink != nil {
-			w.NoteDetail(world.Dropped, from, to.Tag(), 0, letter.Topic)
+		if !from.Round && n.In(scenarios.Communications, int(from.Post)) && n.In(scenarios.Communications, post) {
+			relayed |= 1 << n.Nodes[post]
+		} else if to := w.Alive(w.Posts[post]); to != nil && !carry(w, letter, to, a.Components[a.Radio].Radio.Range) {
+			dropped(w, from, to, letter)
 		}
+	}
+	if relayed != 0 {
+		queue(w, from, letter, relayed)
+	}
+}
+
+func dropped(w *world.World, from, to *world.Entity, letter *world.Letter) {
+	if w.Sink != nil {
+		w.NoteDetail(world.Dropped, from, to.Tag(), 0, letter.Topic)
 	}
 }
 
@@ -90,7 +104,7 @@ func expect(w *world.World, handle kernel.Handle, d *world.Delivery, meeting flo
 // Retime aims again at an entity whose course has changed.
 func Retime(w *world.World, e *world.Entity) {
 	for handle, d := range w.Deliveries.All() {
-		if d.To == e.Handle && !d.Kept {
+		if d.To == e.Handle && !d.Kept && !d.Relayed {
 			letter := w.Letters.Get(d.Letter)
 			delay, _, _ := e.Arc.Arrival(w.Mu, w.Light, letter.Sent, letter.Origin)
 			expect(w, handle, d, letter.Sent+delay)
@@ -117,6 +131,9 @@ func Release(w *world.World, handle kernel.Handle) {
 	}
 	for next := letter.Sightings; w.Sightings.Get(next) != nil; next = w.Sightings.Items[next.Index].Next {
 		w.Sightings.Free(next)
+	}
+	if w.Parcels.Get(letter.Parcel) != nil {
+		w.Parcels.Free(letter.Parcel)
 	}
 	w.Letters.Free(handle)
 }

@@ -37,7 +37,7 @@ func (b *jobs) Write(v *belief.View, out []float32) {
 	perTime, perEnergy := 1/b.Time, 1/b.Energy
 	for i, site := range b.sites {
 		job, fields := &v.Jobs[site], (*[jobFields]float32)(out[i*jobFields:])
-		fields[0] = clip(v.Site(site).R.Sub(here).Norm() / v.Model.Light * perTime)
+		fields[0] = clip(v.Site(site).Moved(v.Model.Mu, v.Now).R.Sub(here).Norm() / v.Model.Light * perTime)
 		if job.Wanted(v.Now) {
 			fields[1], fields[2] = 1, flag(job.Forecast)
 			fields[3], fields[4] = clip(max(0, job.Opens-v.Now)*perTime), clip((job.Due-v.Now)*perTime)

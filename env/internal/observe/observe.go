@@ -24,6 +24,11 @@ type Block interface {
 
 // Blocks holds the blocks that a side's observation can list.
 var Blocks = config.Registry[*belief.Model, Block]{
+	"brood":      func() Block { return new(brood) },
+	"fields":     func() Block { return new(fields) },
+	"marks":      func() Block { return new(marks) },
+	"staff":      func() Block { return new(staff) },
+	"units":      func() Block { return new(roster) },
 	"budgets":    func() Block { return new(budgets) },
 	"jobs":       func() Block { return new(jobs) },
 	"neighbours": func() Block { return new(neighbours) },

@@ -32,6 +32,12 @@ func Balance(w *world.World, e *world.Entity) {
 			used, waste[c.Node] = used+load, waste[c.Node]+load
 		}
 	}
+	if e.Estate != 0 {
+		supply *= float64(1 - w.EstateOf(e).Shade)
+	}
+	if p.Working > 0 {
+		used, waste[a.Components[a.Works].Node] = used+p.Working, waste[a.Components[a.Works].Node]+p.Working
+	}
 	p.Spare = supply - used
 
 	charge, discharge, efficiency := limits(a, e)
@@ -117,10 +123,11 @@ func Draw(w *world.World, e *world.Entity, joules float64) {
 	Balance(w, e)
 }
 
-// Bask measures the sunlight at an entity, and again whenever its distance could have changed by 1%.
+// Bask measures the sunlight at an entity, and again whenever its distance could have changed by 1%,
+// or by a quarter of the scenario's heat step if that is more.
 func Bask(w *world.World, e *world.Entity) {
 	position, velocity := e.Arc.At(w.Mu, w.Now)
 	w.PlantOf(e).Sunlight = physics.Flux(w.Luminosity, position.Norm())
-	w.Schedule(w.After(0.01*position.Norm()/max(velocity.Norm(), math.Sqrt(w.Mu/position.Norm()))), world.Basking, e, 0)
+	w.Schedule(w.After(max(0.01, w.HeatStep/4)*position.Norm()/max(velocity.Norm(), math.Sqrt(w.Mu/position.Norm()))), world.Basking, e, 0)
 	Balance(w, e)
 }

@@ -25,5 +25,8 @@ func Suspend(w *world.World, e *world.Entity, part int, duration float64, then k
 // Resume brings a component back online.
 func Resume(w *world.World, e *world.Entity, part int) {
 	e.Offline &^= 1 << part
+	if e.Round {
+		w.Stir(e)
+	}
 	Refit(w, e, part)
 }

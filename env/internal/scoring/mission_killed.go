@@ -11,4 +11,4 @@ func (c *missionKilled) String() string {
 	return fmt.Sprintf("%d of the entities of %s are gone or have lost a capability", c.Count, c.Side)
 }
 
-func (c *missionKilled) Holds(t *Tallies) bool { return int(t[c.side].Crippled) >= c.Count }
+func (c *missionKilled) Holds(t *Books) bool { return int(t.Tallies[c.side].Crippled) >= c.Count }

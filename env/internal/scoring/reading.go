@@ -19,7 +19,7 @@ func reads(words string, read func(*world.Tally) float64) func() Measure {
 
 func (m *reading) String() string { return fmt.Sprintf(m.words, m.Side) }
 
-func (m *reading) Of(t *Tallies) float64 { return m.read(&t[m.side]) }
+func (m *reading) Of(t *Books) float64 { return m.read(&t.Tallies[m.side]) }
 
 func share(part, whole float64) float64 {
 	if whole > 0 {

@@ -9,14 +9,14 @@ import (
 	"github.com/solarwar/solarwar/scenarios"
 )
 
-// Tallies are all that a measure or a condition may look at.
-type Tallies = [scenarios.MaxSides]world.Tally
+// Books are the state, of which a measure or a condition reads only the tallies and the census.
+type Books = world.State
 
 // Measure is a number that a score can weigh.
 type Measure interface {
 	config.Binder[*scenarios.Scenario]
 	fmt.Stringer
-	Of(*Tallies) float64
+	Of(*Books) float64
 }
 
 // Measures holds the measures that a score term can use.
@@ -32,6 +32,7 @@ var Measures = config.Registry[*scenarios.Scenario, Measure]{
 		return share(t.Verdicts, t.Hidden)
 	}),
 	"unfounded_verdicts": reads("declarations of %s where there was nothing", func(t *world.Tally) float64 { return float64(t.Unfounded) }),
+	"census":             func() Measure { return new(census) },
 	"tracks_known":       func() Measure { return new(tracksKnown) },
 	"share_lost":         func() Measure { return new(shareLost) },
 	"value_destroyed":    func() Measure { return new(valueDestroyed) },
@@ -41,11 +42,12 @@ var Measures = config.Registry[*scenarios.Scenario, Measure]{
 type Condition interface {
 	config.Binder[*scenarios.Scenario]
 	fmt.Stringer
-	Holds(*Tallies) bool
+	Holds(*Books) bool
 }
 
 // Conditions holds the conditions that an ending can use.
 var Conditions = config.Registry[*scenarios.Scenario, Condition]{
+	"figures":        func() Condition { return new(figures) },
 	"mission_killed": func() Condition { return new(missionKilled) },
 	"rounds_gone":    func() Condition { return new(roundsGone) },
 	"value_lost":     func() Condition { return new(valueLost) },
@@ -89,7 +91,7 @@ type Term struct {
 }
 
 // Of returns the score that the side would get if the episode ended now.
-func (s *Score) Of(t *Tallies) float64 {
+func (s *Score) Of(t *Books) float64 {
 	if s.Opposes != nil {
 		return 1 - s.Opposes.Of(t)
 	}

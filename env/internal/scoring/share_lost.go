@@ -19,4 +19,6 @@ func (m *shareLost) Bind(s *scenarios.Scenario) error {
 
 func (m *shareLost) String() string { return "the share of its value that " + m.Side + " has lost" }
 
-func (m *shareLost) Of(t *Tallies) float64 { return share(t[m.side].Lost(), t[m.side].Value) }
+func (m *shareLost) Of(t *Books) float64 {
+	return share(t.Tallies[m.side].Lost(), t.Tallies[m.side].Value)
+}

@@ -22,4 +22,6 @@ func (m *tracksKnown) String() string {
 	return "how well the seats of " + m.Side + " have placed the hidden objects, from 0 to 1, over all appraisals"
 }
 
-func (m *tracksKnown) Of(t *Tallies) float64 { return share(t[m.side].Known, t[m.side].Hidden) }
+func (m *tracksKnown) Of(t *Books) float64 {
+	return share(t.Tallies[m.side].Known, t.Tallies[m.side].Hidden)
+}

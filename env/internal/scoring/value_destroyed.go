@@ -21,4 +21,4 @@ func (m *valueDestroyed) String() string {
 	return "the value of " + m.Side + " that " + m.By + " has destroyed"
 }
 
-func (m *valueDestroyed) Of(t *Tallies) float64 { return t[m.side].LostTo[m.by] }
+func (m *valueDestroyed) Of(t *Books) float64 { return t.Tallies[m.side].LostTo[m.by] }

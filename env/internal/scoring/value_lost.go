@@ -12,4 +12,4 @@ func (c *valueLost) String() string {
 }
 
 // Holds allows for the rounding of shares that should add up to the whole.
-func (c *valueLost) Holds(t *Tallies) bool { return c.Of(t) >= c.Share-1e-12 }
+func (c *valueLost) Holds(t *Books) bool { return c.Of(t) >= c.Share-1e-12 }

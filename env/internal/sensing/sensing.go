@@ -21,6 +21,11 @@ import (
 //
 // The sensor's own side and everything on the chart are recognised, and left out.
 func Look(w *world.World, e *world.Entity, part int, boresight vec.V) (report belief.Report, ok bool) {
+	return LookInto(w, e, part, boresight, belief.Nowhere)
+}
+
+// LookInto is [Look] with its frames stacked on the motion of a field, so that it sees only what is of that field.
+func LookInto(w *world.World, e *world.Entity, part int, boresight vec.V, field belief.Field) (report belief.Report, ok bool) {
 	technology := w.ArchetypeOf(e).Components[part].Technology
 	s := technology.Sensor
 	if e.Online(part) == 0 || s.Active != nil && w.PlantOf(e).Free(&e.Self, w.Now) < s.Derived.Draw {
@@ -31,9 +36,13 @@ func Look(w *world.World, e *world.Entity, part int, boresight vec.V) (report be
 	report = belief.Report{
 		Observer: e.Arc, Boresight: boresight,
 		Source: uint32(e.Lineage.With(rng.Key(part))), Serial: e.Parts[part].Uses, Technology: int32(technology.Index),
-		Post: e.Post, Sector: scenarios.None,
+		Post: e.Post, Sector: scenarios.None, Field: field,
 	}
 	report.Sky = s.Sky(report.Observer.R, boresight)
+	if field != belief.Nowhere && s.Passive != nil {
+		centre, _ := w.Chart[field.In(w.Scenario).Site].Arc.At(w.Mu, w.Now)
+		report.Sky += w.Knowledge[e.Side].Clutter(s, field, centre.Sub(e.Arc.R).Norm())
+	}
 	if s.Active != nil {
 		power.Draw(w, e, s.Derived.Draw)
 		if w.Ledger.Exported.Energy += s.Derived.Draw; w.Warners {
@@ -45,7 +54,7 @@ func Look(w *world.World, e *world.Entity, part int, boresight vec.V) (report be
 	w.Detections, w.Origins = w.Detections[:0], w.Origins[:0]
 	look := e.Key.With(world.Sensing).With(rng.Key(part)<<32 | rng.Key(report.Serial))
 	for _, target := range w.Entities.All() {
-		if target.HiddenFrom(e.Side) && !x.plainlyMisses(w, target) {
+		if target.HiddenFrom(e.Side) && (field == belief.Nowhere || target.Field == field) && !x.plainlyMisses(w, target) {
 			x.detect(w, target, look)
 		}
 	}
@@ -113,7 +122,9 @@ func (x *exposure) detect(w *world.World, target *world.Entity, look rng.Key) {
 		d.Range = math.Abs(distance + a.RangeError*r.NormFloat64())
 		d.RangeRate = direction.Dot(velocity.Sub(report.Observer.V)) + a.DopplerError*r.NormFloat64()
 	}
-	add(w, d, target.Tag())
+	if add(w, d, target.Tag()); target.Estate != 0 {
+		w.EstateOf(target).Spotted = w.Now
+	}
 }
 
 // blip starts a detection. A centroid is good to the resolution over the signal-to-noise ratio.

@@ -51,6 +51,9 @@ func Step(w *world.World, e *world.Entity) {
 	if len(w.Channels) == 0 {
 		accuracy = unseen
 	}
+	if w.HeatStep > 0 {
+		accuracy = heat.Accuracy{Change: w.HeatStep, Error: w.HeatStep / 10}
+	}
 	h, change := network.Step(&now, rest, accuracy)
 	for i := range network.Nodes {
 		p.HeatIn(&e.Self, i).Rate = change[i] * network.Capacity[i] / h

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/env/grid"
 	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/internal/heat"
 	"github.com/solarwar/solarwar/internal/orbit"
@@ -31,6 +32,9 @@ type Entity struct {
 	Overheated bool
 	Crippled   bool   // it counts as a mission kill
 	Plant      int32  // in State.Plants
+	Estate     int32  // in State.Estates, from 1
+	Members    int32  // of a cohort; zero for a single object
+	Commander  int16  // the post that it answers to, or scenarios.None
 	Overruns   uint8  // of a shared budget, by its subordinates, since its seat was last charged
 	Events     uint32 // scheduled so far
 	Sent       [NumTopics]uint32
@@ -66,6 +70,9 @@ type Origin struct {
 	Tag
 	Arc    orbit.Arc // with its epoch now
 	Facing vec.V
+
+	Commander int16
+	Settled   bool // it needs an estate, whatever its archetype
 }
 
 // Spawn creates an entity at its resting temperature, with full stores, and starts its clocks.
@@ -77,7 +84,16 @@ func (w *World) Spawn(o *Origin) *Entity {
 	e.Side, e.Archetype, e.Post, e.Culprit, e.Mind, e.Kicked = o.Side, o.Archetype, o.Post, o.Side, scenarios.None, math.Inf(-1)
 	e.Arc, e.Facing, e.Mass, e.Energy = o.Arc, o.Facing, a.Stowed.Mass, belief.Store{Value: a.Energy, Since: w.Now}
 	if a.Powered || a.Gazes && !e.Round {
-		e.Plant, w.Plants = int32(len(w.Plants)), append(w.Plants, belief.Plant{})
+		e.Plant = claim(&w.Plants, &w.IdlePlants)
+	}
+	if e.Commander = o.Commander; a.Settled || o.Settled {
+		e.Estate = 1 + claim(&w.Estates, &w.IdleEstates)
+		estate := w.EstateOf(e)
+		estate.Hold, estate.Served = a.Holds, grid.Whole.Health
+		w.Stir(e)
+	}
+	if a.Lifetime > 0 {
+		w.Schedule(w.Now+a.Lifetime, Dispersal, e, 0)
 	}
 	w.Temper(e, a.Temperature)
 	r := w.Roll(e, Building, 0)
@@ -85,11 +101,12 @@ func (w *World) Spawn(o *Origin) *Entity {
 
 	tally := &w.Tallies[e.Side]
 	for i, c := range a.Components {
-		e.Parts[i].Working = int16(c.Units)
+		units, rounds := c.Fresh()
+		e.Parts[i].Working = int16(units)
 		switch {
 		case c.Launcher != nil:
-			e.Parts[i].Rounds = int16(c.Launcher.Rounds)
-			tally.Stowed += int32(c.Launcher.Rounds)
+			e.Parts[i].Rounds = int16(rounds)
+			tally.Stowed += int32(rounds)
 		case c.Engine != nil:
 			e.Propellant = c.Engine.Propellant
 		case c.Armour != nil:
@@ -155,6 +172,14 @@ func (w *World) Educate(e *Entity, size belief.Size) *belief.Belief {
 	return b
 }
 
+// Inherit gives a new entity with a controller a belief, and the terms and the posture of the one that it came from.
+func (w *World) Inherit(e, from *Entity) {
+	if w.ArchetypeOf(e).Controller != nil && from.Mind != scenarios.None {
+		w.Educate(e, belief.Size{}).Mandate = w.Minds[from.Mind].Mandate
+		w.EstateOf(e).Posture = w.EstateOf(from).Posture
+	}
+}
+
 // Vanish ends an entity whose contents have been booked out of the ledger. Its image lasts until
 // light has carried the news to every sensor.
 func (w *World) Vanish(e *Entity) {
@@ -173,5 +198,11 @@ func (w *World) Vanish(e *Entity) {
 // Release frees an entity that nobody can still see.
 func (w *World) Release(e *Entity) {
 	w.freePhases(e.Phase)
+	if e.Plant != 0 {
+		w.IdlePlants = append(w.IdlePlants, e.Plant)
+	}
+	if e.Estate != 0 {
+		w.IdleEstates = append(w.IdleEstates, e.Estate-1)
+	}
 	w.Entities.Free(e.Handle)
 }

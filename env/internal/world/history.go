@@ -73,13 +73,19 @@ func (w *World) Coast(e *Entity) {
 		return
 	}
 	before := e.Arc
-	e.Arc = before.Moved(w.Mu, w.Now)
+	if e.Arc = before.Moved(w.Mu, w.Now); w.ArchetypeOf(e).Natural {
+		return
+	}
 	w.Ledger.Impulse = w.Ledger.Impulse.Plus(e.Mass, e.Arc.V.Sub(before.V))
 	w.Ledger.Work += e.Mass * w.Mu * (1/e.Arc.R.Norm() - 1/before.R.Norm())
 }
 
-// Kick changes the velocity of an entity that has coasted up to now.
+// Kick changes the velocity of an entity that has coasted up to now. The host of one that is anchored takes the impulse instead.
 func (w *World) Kick(e *Entity, deltaV vec.V) {
+	if w.EstateOf(e).Anchored {
+		w.Ledger.Exported.Add(Balance{Momentum: deltaV.Scale(e.Mass), Energy: e.Mass * deltaV.Dot(e.Arc.V.Plus(0.5, deltaV))})
+		return
+	}
 	e.Arc.V, e.Kicked = e.Arc.V.Add(deltaV), w.Now
 	w.NewPhase(e)
 	if w.ArchetypeOf(e).Radio != scenarios.None && w.Deliveries.Len() > 0 {

@@ -32,7 +32,7 @@ func (b *Balance) Add(other Balance) {
 // Holdings counts what an entity has aboard, from its hull, stores and magazines, at its orbit's epoch.
 func (w *World) Holdings(e *Entity) Balance {
 	a := w.ArchetypeOf(e)
-	c := scenarios.Contents{Mass: a.DryMass + e.Absorbed + e.Propellant + e.Armour, Energy: e.Energy.At(w.Now)}
+	c := scenarios.Contents{Mass: a.DryMass + e.Absorbed + e.Propellant + e.Armour + w.EstateOf(e).Hold.Mass(), Energy: e.Energy.At(w.Now)}
 	for i := range a.Network.Nodes {
 		c.Heat += w.PlantOf(e).HeatIn(&e.Self, i).At(w.Now)
 	}
@@ -42,6 +42,9 @@ func (w *World) Holdings(e *Entity) Balance {
 		} else if engine := component.Engine; engine != nil {
 			c.Energy += e.Propellant * engine.Fuel()
 		}
+	}
+	if e.Members > 1 {
+		c.Add(float64(e.Members-1), a.Stowed)
 	}
 	return Balance{c.Mass, e.Arc.V.Scale(c.Mass), c.Energy + c.Heat + physics.Kinetic(c.Mass, e.Arc.V.Norm()), c.Heat}
 }
@@ -83,7 +86,7 @@ func (w *World) Radiated(e *Entity) float64 {
 func (w *World) Total() (total Balance) {
 	l := w.Ledger
 	for _, e := range w.Entities.All() {
-		if !e.Gone {
+		if !e.Gone && !w.ArchetypeOf(e).Natural {
 			total.Add(w.Holdings(e))
 			w.book(&l, e)
 		}

@@ -13,12 +13,17 @@ type Topic uint8
 
 // The topics.
 const (
-	StatusTopic Topic = iota // Status
-	ReportTopic              // Report and Sightings
-	TrackTopic               // Track
-	ClaimTopic               // Status, Track and Shot
-	PolicyTopic              // Policy
-	JobTopic                 // Job
+	StatusTopic   Topic = iota // Status
+	ReportTopic                // Report and Sightings
+	TrackTopic                 // Track
+	ClaimTopic                 // Status, Track and Shot
+	PolicyTopic                // Policy
+	JobTopic                   // Job
+	NoteTopic                  // the parcel's Note, and for a claim Track
+	MissionTopic               // its Mission, with Policy and perhaps Track
+	PostureTopic               // its Posture, with Policy
+	TermsTopic                 // Policy, from a commander
+	DispatchTopic              // its Dispatch
 	NumTopics
 )
 
@@ -32,6 +37,11 @@ type Letter struct {
 	Sent      float64 // s
 	Origin    vec.V
 	Sightings kernel.Handle // the first of a list
+	Parcel    kernel.Handle
+
+	Waiting uint32  // the nodes that it has yet to be transmitted to
+	Class   uint8   // its urgency
+	Bits    float64 // that are left to transmit
 
 	// Only the fields of its topic mean anything.
 	Job    belief.Job
@@ -42,12 +52,22 @@ type Letter struct {
 	Policy doctrine.Policy
 }
 
+// Parcel is the part of a letter that only campaigns need. A seat's status has its Bulletin.
+type Parcel struct {
+	Note     belief.Note
+	Mission  belief.Mission
+	Posture  belief.Posture
+	Dispatch belief.Dispatch
+	Bulletin belief.Bulletin
+}
+
 // Delivery is a letter on its way to one recipient, or kept by an entity until later.
 type Delivery struct {
 	ID         rng.Key
 	Letter, To kernel.Handle
 	Due        float64 // s
 	Kept       bool
+	Relayed    bool // it follows a path, and is not aimed
 }
 
 // Sighting is a detection in a letter. Its origin goes to the sink and never to a belief.

@@ -5,6 +5,7 @@ import (
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/control"
 	"github.com/solarwar/solarwar/internal/rng"
+	"github.com/solarwar/solarwar/scenarios"
 )
 
 // Sink is told of everything that happens. It must not change the world, and must copy what it keeps.
@@ -49,6 +50,20 @@ const (
 	Lapsed
 	Declared
 	Trespassed
+	Made
+	Spoiled
+	Founded
+	Stifled
+	Intercepted
+	Handled
+	Supplied
+	Perished
+	Offered
+	Provoked
+	Inspected
+	Captured
+	Robbed
+	Halted
 )
 
 // Decision is an act, the policy that its maker held, and the verdict on it.
@@ -68,6 +83,22 @@ type Perception struct {
 
 // Spot is how a beam fell, in m: its RMS radius, and how far its axis passed from the entity.
 type Spot struct{ Radius, Miss float64 }
+
+// Mail is a letter that has arrived, and its parcel or nil.
+type Mail struct {
+	*Letter
+	Parcel *Parcel
+}
+
+// Supply is what a node's networks met of its needs, and now meet.
+type Supply struct{ Before, After [scenarios.NumLayers]float32 }
+
+// NoteGood tells the sink, if there is one, of so many kg of cargo that an entity has given or taken.
+func (w *World) NoteGood(who *Entity, good scenarios.Good, amount float64) {
+	if w.Sink != nil {
+		w.NoteDetail(Handled, who, Tag{}, amount, good)
+	}
+}
 
 // NotePart tells the sink, if there is one, of something that befell a component.
 func (w *World) NotePart(kind RecordKind, who *Entity, part int) {

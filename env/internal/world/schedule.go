@@ -11,6 +11,9 @@ import (
 // The kinds of event, in the order that they take at equal times: physics, then perception, then thought.
 const (
 	Installation kernel.Kind = iota
+	Orbiting
+	Dispersal
+	Demise
 	FuzeCheck
 	Landing
 	TaskStep
@@ -23,6 +26,14 @@ const (
 	Mending
 	Resumption
 	JobStep
+	Completion
+	Suffocation
+	Theft
+	Takeover
+	Supplying
+	Sampling
+	Review
+	Transmission
 	Retime
 	Scan
 	Exposure
@@ -33,6 +44,7 @@ const (
 	Beacon
 	Wake
 	Appraisal
+	Census
 	Forget
 )
 
@@ -54,6 +66,12 @@ const (
 	Forecasting
 	Cueing
 	Starting
+	Splitting
+	Making
+	Guarding
+	Choosing
+	Provoking
+	Stealing
 )
 
 // Roll returns one of an entity's streams. count says which occasion this is.

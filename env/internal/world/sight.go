@@ -3,6 +3,8 @@ package world
 import (
 	"math"
 
+	"github.com/solarwar/solarwar/doctrine"
+	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/rng"
@@ -58,4 +60,7 @@ type Pulse struct {
 	Dwell             float64 // s
 	// An active sensor fills its field evenly. Then Divergence is that field's chord, and Energy is in J/sr.
 	Even bool
+
+	Field belief.Field // that it is aimed into, and so the only place where it can meet anything
+	Burns doctrine.Set
 }

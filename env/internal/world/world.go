@@ -5,6 +5,7 @@ package world
 import (
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/control"
+	"github.com/solarwar/solarwar/env/grid"
 	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/rng"
@@ -29,8 +30,10 @@ type Model struct {
 	Plumes      []scenarios.Signature                    // by archetype
 	Opaque      []int                                    // the posts that block light
 	Sites       []int                                    // by post: its place in the chart
-	Deciders    int                                      // the most that are placed
-	Warners     bool                                     // some entity can notice an active sensor
+	Lineages    []rng.Key                                // by post
+
+	Deciders int  // the most that are placed
+	Warners  bool // some entity can notice an active sensor
 }
 
 // State is all that changes. Its slices hold no pointers, but for the beliefs, whose own slices hold none.
@@ -48,6 +51,14 @@ type State struct {
 	Chart      []belief.Site
 	Minds      []belief.Belief
 	IdleMinds  []int32
+	IdlePlants []int32
+
+	// These are empty outside a campaign.
+	Parcels     kernel.Pool[Parcel]
+	Estates     []Estate
+	IdleEstates []int32
+	Realms      []Realm // by side
+	Hosts       []Hosts // by field
 }
 
 // Core is the part of the state that has a fixed size.
@@ -74,12 +85,21 @@ type Scratch struct {
 	Origins    []Tag // the truth behind each detection, for the sink alone
 	Unit       control.Unit
 	Cues       []track.Estimate
+	Grid       grid.Solver
+	Defences   []Defence
+}
+
+// Defence is a guard or a screen, and how far off it sees an attacker, in m.
+type Defence struct {
+	*Entity
+	Sight float64
 }
 
 // NewScratch returns working memory with room for a typical look.
 func NewScratch() *Scratch {
 	const detections = 64
 	s := &Scratch{Detections: make([]belief.Detection, 0, detections), Origins: make([]Tag, 0, detections), Cues: make([]track.Estimate, 0, detections)}
+	s.Defences = make([]Defence, 0, detections)
 	s.Tracker.Reserve(detections)
 	return s
 }
@@ -87,7 +107,7 @@ func NewScratch() *Scratch {
 // Plausible checks, in a state from outside, what keeps the event loop and the histories finite.
 func (w *World) Plausible() bool {
 	ok := w.Now >= 0 && w.Now <= w.Duration && len(w.Posts) == len(w.Scenario.Entities) &&
-		w.Entities.Sound() && w.Phases.Sound() && w.Letters.Sound() && w.Deliveries.Sound() && w.Sightings.Sound() && w.Pulses.Sound()
+		w.Entities.Sound() && w.Phases.Sound() && w.Letters.Sound() && w.Deliveries.Sound() && w.Sightings.Sound() && w.Pulses.Sound() && w.Parcels.Sound()
 	for i := 0; ok && i < len(w.Queue); i++ {
 		ok = w.Queue[i].Time >= w.Now
 	}
@@ -139,5 +159,5 @@ func (w *World) View(e *Entity) *belief.View {
 
 // ViewInto is View into the caller's memory.
 func (w *World) ViewInto(v *belief.View, e *Entity) {
-	v.Point(&w.Minds[e.Mind], w.Knowledge[e.Side], &e.Self, w.PlantOf(e), w.Chart, w.Now)
+	v.Point(&w.Minds[e.Mind], w.Knowledge[e.Side], &e.Self, w.PlantOf(e), &w.EstateOf(e).Estate, w.Chart, w.Now)
 }

@@ -1,0 +1,45 @@
+package control
+
+import (
+	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/internal/vec"
+)
+
+// look takes a look at the end of each period. A passive sensor's go to the commander as they are;
+// an active one's sharpen the unit's own track, which goes with its report.
+func (s *shift) look() float64 {
+	switch {
+	case s.v.Self.Online(s.part) == 0:
+		return failed
+	case s.Stage == 0:
+	case s.Purpose == belief.Watching:
+		line, _ := s.v.Here().Relative(s.v.Site(s.Field.In(s.v.Model.Scenario).Site))
+		s.u.Scout(s.part, line.Unit())
+	case s.Purpose == belief.Following:
+		s.u.Scout(s.part, s.sight())
+	case !s.echo(s.part):
+		return failed
+	}
+	return s.again()
+}
+
+func (s *shift) sight() vec.V {
+	_, line := s.v.Here().Sight(&s.v.Tracks[0].Arc, s.v.Model.Light)
+	return line.Unit()
+}
+
+// echo looks at the target with an active sensor, and reports whether it was there.
+func (s *shift) echo(lidar int) bool {
+	s.u.Look(lidar, s.sight())
+	return s.v.Tracks[0].Seen == s.v.Now
+}
+
+// close thrusts towards a field for the mission's time, with no more than half of the Δv that it may spend.
+func (s *shift) close() float64 {
+	if s.Stage > 0 {
+		return finished
+	}
+	s.Stage++
+	line, _ := s.v.Here().Relative(s.v.Site(s.Field.In(s.v.Model.Scenario).Site))
+	return s.burn(line.Unit().Scale((1-s.Thrift)*s.v.Self.DeltaV(s.v.Archetype())/2), s.For)
+}

@@ -1,0 +1,24 @@
+package control
+
+import "github.com/solarwar/solarwar/env/belief"
+
+// intelligence holds the measures that a seat takes with its own tracks.
+var intelligence = map[string]*measureKind{
+	"share_track": {
+		belief.IntelligenceDesk, "share %s", atTracks, unmarked(belief.Withheld | belief.Dismissed),
+		func(_ *Measure, o Office, slot int) { o.Share(&o.View().Tracks[slot]) },
+	},
+	"withhold_track": {belief.IntelligenceDesk, "withhold %s", atTracks, unmarked(belief.Withheld), mark(belief.Withheld)},
+	"mark_decoy":     {belief.IntelligenceDesk, "mark %s a decoy", atTracks, unmarked(belief.Dismissed), mark(belief.Dismissed)},
+}
+
+func unmarked(marks belief.Marks) func(*Measure, *belief.View, int) bool {
+	return func(_ *Measure, v *belief.View, slot int) bool {
+		t := &v.Tracks[slot]
+		return t.Confirmed && t.Marks&marks == 0
+	}
+}
+
+func mark(marks belief.Marks) func(*Measure, Office, int) {
+	return func(_ *Measure, o Office, slot int) { o.View().Tracks[slot].Marks |= marks }
+}

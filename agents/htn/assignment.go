@@ -38,6 +38,9 @@ func (p *planner) assign() bool {
 	for i := 0; i < len(slots) && p.worth == 0; i++ {
 		p.tried(slots[i]).Armed = float32(p.Now)
 	}
+	if p.worth > 0 && p.all[p.choice].errand.Technology.Beam != nil {
+		p.tried(int(p.focus)).Beamed = float32(p.Now)
+	}
 	return p.worth > 0
 }
 
@@ -94,7 +97,7 @@ func (p *planner) promise(v *verb, slot int) float64 {
 	case p.Now+time > p.Model.Duration:
 		return 0
 	case e.Technology.Beam != nil:
-		burns := e.Burn(p.staff.Roster[unit].Phased, distance) && p.Error(t) < 2*lockable
+		burns := e.Burn(p.staff.Roster[unit].Phased, distance) && p.Error(t) < 2*lockable && p.since(p.tried(slot).Beamed) > 8
 		chance = one(burns) * (0.3 + 0.6*young)
 	case e.Technology.Launcher != nil:
 		chance = 0.7

@@ -148,10 +148,10 @@ func (p *planner) board() bool {
 	return p.staff.Posture.Board > 0 && p.order(v, v.Targets-1)
 }
 
-// armed reports whether it has rounds to spare, and has waited long enough. It throws them all in the end.
+// armed reports whether it has rounds to spare, and has waited long enough.
 func (p *planner) armed() bool {
 	spare := float64(p.staff.Brood.Rounds) - 6*p.Reserve*float64(p.colonies())
-	return p.free(belief.WeaponDesk) && p.atWar() && spare >= 6 && p.elapsed() >= 0.5*(1-p.Escalation)
+	return p.free(belief.WeaponDesk) && p.atWar() && spare >= 6 && p.elapsed() < 0.9 && p.elapsed() >= 0.5*(1-p.Escalation)
 }
 
 // raid picks the site that is nearest to its colonies, within its range, and by turns; it spares habitats as far as it weighs civilians.
@@ -160,14 +160,19 @@ func (p *planner) raid() bool {
 	if v == nil {
 		return false
 	}
-	best, most := scenarios.None, 0.0
+	best, most, speed := scenarios.None, 0.0, 0.0
+	for i := range p.Model.Technologies {
+		if t := &p.Model.Technologies[i]; t.Guard != nil && t.Launcher != nil && t.Launcher.Salvo > 0 {
+			speed = max(speed, 1.2*t.Launcher.Speed) // the Sun helps
+		}
+	}
 	for target, site := range v.measure.Targets {
 		a, reach := &p.Model.Archetypes[p.Chart[site].Archetype], 0.0
 		there, _ := p.Chart[site].Arc.At(p.Model.Mu, (p.Now+p.Model.Duration)/2)
 		for field, n := range p.staff.Brood.Colonies[:len(p.Model.Fields)] {
 			if n > 0 {
 				here, _ := p.Chart[p.Model.Fields[field].Site].Arc.At(p.Model.Mu, (p.Now+p.Model.Duration)/2)
-				reach += float64(n) * max(0, 1-here.Sub(there).Norm()/p.Range)
+				reach += float64(n) * max(0, 1-here.Sub(there).Norm()/min(p.Range, speed*(p.Model.Duration-p.Now)))
 			}
 		}
 		worth := 0.2 + 0.6*one(a.Receiver != scenarios.None) + 0.6*one(a.Clock != scenarios.None && a.Beam == scenarios.None)

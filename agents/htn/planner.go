@@ -67,14 +67,14 @@ type memory struct {
 
 // attempt keeps a seat from trying the same thing on a track again at once.
 type attempt struct {
-	Track             uint32
-	Fixed, Lit, Armed float32 // when it last did, s
+	Track                     uint32
+	Fixed, Lit, Armed, Beamed float32 // when it last did, s
 }
 
 func (p *planner) tried(slot int) *attempt {
 	a := &p.memory.Tried[slot%len(p.memory.Tried)]
 	if id := p.Tracks[slot].ID; a.Track != id {
-		*a = attempt{Track: id, Fixed: -1e30, Lit: -1e30, Armed: -1e30}
+		*a = attempt{Track: id, Fixed: -1e30, Lit: -1e30, Armed: -1e30, Beamed: -1e30}
 	}
 	return a
 }

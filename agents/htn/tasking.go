@@ -61,18 +61,18 @@ func (p *planner) prepare(m *belief.Model) {
 
 // bestLook picks the field and the sensor with the greatest value of information for their time. A look finds those
 // objects which it can show, and which have come about since the last look that could have shown them.
-// The more that the doctrine values information, the less it counts the time.
+// The more that the doctrine values information, the less it counts the time. A picket leaves a field that it has just watched to its partner.
 func (p *planner) bestLook() bool {
 	const turnover = 20 * day
 	for field, watcher := range p.watchers {
 		for i := 0; i < len(p.looks) && watcher == int(p.Self.Post); i++ {
 			v, finds := &p.all[p.looks[i].verb], p.looks[i].finds
-			if !p.may(v, field) {
+			if !p.may(v, field) || v.errand.Able(p.View) == p.staff.Fields[field].By && p.Now < p.lastLook(field)+turnover/2 {
 				continue
 			}
 			cleared := 0.0
 			for _, earlier := range p.looks {
-				if last := float64(p.staff.Fields[field][p.all[earlier.verb].errand.Survey]); last > 0 {
+				if last := float64(p.staff.Fields[field].Until[p.all[earlier.verb].errand.Survey]); last > 0 {
 					cleared = max(cleared, min(finds, earlier.finds)*turnover/(turnover+max(0, p.Now-last)))
 				}
 			}
@@ -83,6 +83,10 @@ func (p *planner) bestLook() bool {
 		}
 	}
 	return p.worth > 0
+}
+
+func (p *planner) lastLook(field int) float64 {
+	return float64(slices.Max(p.staff.Fields[field].Until[:]))
 }
 
 // track returns the first confirmed track that is not dismissed and is wanted.

@@ -12,6 +12,6 @@ doctrine:
   capture_preference: 0.2
   escalation_rate: 0.7
   information_value_weight: 0.5
-  replication_priority: 0.9
-  network_redundancy_priority: 0.2
+  replication_priority: 0.7
+  network_redundancy_priority: 0.5
   retreat_threshold: 0.9

@@ -82,12 +82,11 @@ var Limits = [...]string{"feedstock", "power", "tooling", "cooling", "compute"}
 //	min(intake / mass, power / energy, units / machine time, rejectable heat / energy, compute / operations)
 func (e *Estate) Pace(a *scenarios.Archetype, s *Self, p *Plant, part int) (pace float64, limit Limit) {
 	c, works, units := &a.Components[part], a.Components[a.Works].Works, float64(s.Online(a.Works))
-	radiators, _ := s.Radiators(a)
 	paces := [...]float64{
 		ByFeedstock: math.Inf(1),
 		ByPower:     (p.Spare + p.Working) / c.Recipe.Energy,
 		ByTooling:   units / c.Recipe.MachineTime,
-		ByCooling:   (physics.Radiated(radiators, works.Rejects) - s.Load) / c.Recipe.Energy,
+		ByCooling:   s.Rejectable(a) / c.Recipe.Energy,
 		ByCompute:   works.Compute * units * s.Share(a, a.Computer) / max(1, c.Recipe.Operations),
 	}
 	if !e.Stocked(c) {
@@ -97,6 +96,12 @@ func (e *Estate) Pace(a *scenarios.Archetype, s *Self, p *Plant, part int) (pace
 	}
 	pace = slices.Min(paces[:])
 	return max(0, pace), Limit(slices.Index(paces[:], pace))
+}
+
+// Rejectable returns the heat, in W, that the entity's works may put through its radiators.
+func (s *Self) Rejectable(a *scenarios.Archetype) float64 {
+	radiators, _ := s.Radiators(a)
+	return physics.Radiated(radiators, a.Components[a.Works].Works.Rejects) - s.Load
 }
 
 // Stocked reports whether the hold has all that one of a component's products takes.

@@ -39,6 +39,7 @@ type Measurement struct {
 	Variance            float64
 	Range, Speed        float64 // Speed is the target's own, along Direction
 	Technology          int32
+	Presumed            float32 // for a bearing into a field, the range that its time rests on, m
 }
 
 // measure converts a detection. delay is the light time to its presumed source, used if it has no range.
@@ -46,9 +47,13 @@ func (m *Model) measure(r *Report, d *Detection, delay float64) Measurement {
 	if d.Range > 0 {
 		delay = d.Range * m.slowness
 	}
+	var presumed float32
+	if r.Field != Nowhere {
+		presumed = float32(delay * m.Light)
+	}
 	return Measurement{
 		r.Observer.Epoch - delay, r.Observer.R, d.Direction, d.Variance,
-		d.Range, d.RangeRate + d.Direction.Dot(r.Observer.V), r.Technology,
+		d.Range, d.RangeRate + d.Direction.Dot(r.Observer.V), r.Technology, presumed,
 	}
 }
 
@@ -63,6 +68,9 @@ var sigmaPoints = track.Unscented{Alpha: 1, Beta: 2, Kappa: -3}
 
 func (m *Model) update(e *track.Estimate, z *Measurement) track.Fit {
 	sensor := m.Technologies[z.Technology].Sensor
+	if sensor.Active == nil && z.Presumed > 0 {
+		return e.UpdateSightline(z.Observer, z.Direction, z.Variance, float64(z.Presumed), m.Light)
+	}
 	if sensor.Active == nil {
 		bent, late := m.curvature(e, z.Observer)
 		// Where the bend is far below the noise the two filters agree, and the extended one is quicker.

@@ -82,8 +82,11 @@ type Charge struct {
 // MaxSurveys limits the kinds of sensor that a side watches fields with.
 const MaxSurveys = 4
 
-// Watch is when a field was last ordered watched with each of [Model.Surveys], in s.
-type Watch [MaxSurveys]float32
+// Watch is how a field was last watched.
+type Watch struct {
+	Until [MaxSurveys]float32 // with each of [Model.Surveys], s
+	By    uint16              // the bit of the unit
+}
 
 // Brood is what a seat has heard from those that it has spawned.
 type Brood struct {

@@ -232,7 +232,9 @@ func (e *Errand) Enact(o Office, target int) {
 	case onField:
 		m.Field = belief.Field(target + 1)
 		if goal = v.Site(m.Field.In(v.Model.Scenario).Site); m.Purpose == belief.Watching {
-			v.Staff().Fields[target][e.Survey] = float32(v.Now + e.For)
+			watch := &v.Staff().Fields[target]
+			unit, _ := Nearest(v, cmp.Or(units&^watch.By, units), goal) // a second bearing gives the range
+			watch.Until[e.Survey], watch.By, units = float32(v.Now+e.For), 1<<unit, 1<<unit
 		}
 	case onUnit:
 		units = 1 << slices.Index(v.Roster(), e.Posts[target])

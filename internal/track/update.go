@@ -60,6 +60,25 @@ func (e *Estimate) UpdateBearing(observer, direction vec.V, r Angles) Fit {
 	return fit.And(e.alongPosition(h, elevation-share*azimuth-h.Dot(e.R.Sub(before)), r.Elevation-share*r.Cross))
 }
 
+// UpdateSightline applies a direction as the fact that the target lies on that line, which is linear in its
+// position however vague its range. The estimate's epoch must be the light time of a presumed range before the look.
+// An error of that range misjudges when the light left, so with e across the line d, and r from the observer,
+//
+//	e·r − (e·v) (d·r − presumed) / c = 0 ± range × √variance
+//
+// The fit is of angles, as for a bearing.
+func (e *Estimate) UpdateSightline(observer, direction vec.V, variance, presumed, c float64) Fit {
+	east, north := direction.Tangents()
+	fit, range2 := Fit{Determinant: 1}, presumed*presumed
+	for _, across := range [...]vec.V{east, north} {
+		drift := across.Dot(e.V) / c
+		h := across.Plus(-drift, direction)
+		fit = fit.And(e.alongPosition(h, -h.Dot(e.R.Sub(observer))-drift*presumed, variance*range2))
+	}
+	fit.Determinant /= range2 * range2
+	return fit
+}
+
 // turn returns the change of azimuth and of elevation from one direction to another, of any lengths.
 func turn(d, u vec.V) [2]float64 {
 	flat, flatU := math.Sqrt(d.X*d.X+d.Y*d.Y), math.Sqrt(u.X*u.X+u.Y*u.Y)

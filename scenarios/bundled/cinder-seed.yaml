@@ -32,7 +32,7 @@ policies:
         request_authority, publish_evidence, conceal_evidence, negotiate, declare_protected, raise_escalation, offer_resources,
         recognise_agency, establish_quarantine, refuse, delegate,
       ]
-    constraints: &limits {protected: [convoy, mining_camp], protected_p_max: 0.15, resource_ceiling: {shared_rounds: 40}}
+    constraints: &limits {protected: [convoy, mining_camp], protected_p_max: 0.15, resource_ceiling: {shared_rounds: 32}}
     required_confidence: {track_faction_p_min: 0.8, max_track_age: 15 days}
   - <<: *policy
     id: contain
@@ -57,7 +57,7 @@ sides:
         - {id: mining_camp, prior: 3}
         - {id: convoy, prior: 1.5}
       speed: 550 m/s
-      confirm_after: 4
+      confirm_after: 3
       drop_after: 4
       max_age: 30 days
     polity:
@@ -190,10 +190,10 @@ sides:
     actions:
       - id: sensors
         verbs:
-          - observe_region: {with: survey_camera, for: 3 days, every: 1.5 days}
-          - increase_integration: {with: comb_camera, for: 8 days, every: 4 days}
-          - change_band: {with: long_wave_camera, for: 5 days, every: 2.5 days}
-          - allocate_quantum_receiver: {with: quantum_receiver, for: 8 days, every: 4 days, takes: 4 days}
+          - observe_region: {with: survey_camera, for: 2 days, every: 1 day}
+          - increase_integration: {with: comb_camera, for: 5 days, every: 2.5 days}
+          - change_band: {with: long_wave_camera, for: 4 days, every: 2 days}
+          - allocate_quantum_receiver: {with: quantum_receiver, for: 5 days, every: 2.5 days, takes: 4 days}
           - correlate_baselines: {with: comb_camera, for: 3 days, every: 1.5 days}
           - illuminate: {with: lidar, for: 1 h, every: 1 h, rest: 12 h}
           - deploy_picket: {with: ion_thruster, for: 10 days}
@@ -211,7 +211,7 @@ sides:
           - destroy: {with: bus_rack, escalation: 2}
           - escort: {with: interceptor_cells, at: &arks_and_commands [earth_ark, mars_ark, ceres_ark, mercury_command], for: 30 days}
           - escort: {with: phased_array, at: *arks_and_commands, for: 15 days}
-          - escort: {with: bus_rack, at: [earth_clock, ceres_clock], for: 60 days}
+          - escort: {with: bus_rack, at: [ceres_clock], for: 60 days}
           - contaminate_corridor: {with: dust_projector, at: &bastions [mercury_bastion, earth_bastion, mars_bastion, ceres_bastion], escalation: 2}
           - establish_exclusion: {with: mine_layer, at: *bastions, escalation: 1}
       - id: logistics
@@ -336,7 +336,7 @@ entities:
     cohort: {members: 40, spread: 0.035 AU, speed_spread: 400 m/s}
     at:
       orbit:
-        <<: &belt {semi_major_axis: {uniform: [2.2 AU, 3.2 AU]}, inclination: {uniform: [0 deg, 6 deg]}}
+        <<: &belt {semi_major_axis: {uniform: [2.2 AU, 3 AU]}, inclination: {uniform: [0 deg, 6 deg]}}
         true_anomaly: {uniform: [183 deg, 195 deg]}
   - {<<: *field, id: field_2, at: {orbit: {<<: *belt, true_anomaly: {uniform: [195 deg, 207 deg]}}}}
   - {<<: *field, id: field_3, at: {orbit: {<<: *belt, true_anomaly: {uniform: [207 deg, 219 deg]}}}}
@@ -373,8 +373,8 @@ entities:
   - {<<: *lantern, id: mars_lantern, commander: mars_command, at: {near: mars, offset: [0 km, 3.5e5 km, 5e4 km]}}
   - {<<: *lantern, id: ceres_lantern, commander: ceres_command, at: {near: ceres, offset: [0 km, 3.5e5 km, 5e4 km]}}
 
-  - &thorn {id: mercury_thorn, archetype: thorn, side: commonwealth, commander: mercury_command, at: {near: mercury, offset: [0 km, 4.5e5 km, 5e4 km]}}
-  - {<<: *thorn, id: earth_thorn, commander: earth_command, at: {near: earth, offset: [0 km, 4.5e5 km, 5e4 km]}}
+  - &thorn {id: mars_thorn_2, archetype: thorn, side: commonwealth, commander: mars_command, at: {near: mars, offset: [0 km, 4.5e5 km, -5e4 km]}}
+  - {<<: *thorn, id: ceres_thorn_2, commander: ceres_command, at: {near: ceres, offset: [0 km, 4.5e5 km, -5e4 km]}}
   - {<<: *thorn, id: mars_thorn, commander: mars_command, at: {near: mars, offset: [0 km, 4.5e5 km, 5e4 km]}}
   - {<<: *thorn, id: ceres_thorn, commander: ceres_command, at: {near: ceres, offset: [0 km, 4.5e5 km, 5e4 km]}}
 

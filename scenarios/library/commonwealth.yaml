@@ -75,7 +75,7 @@ technologies:
     status: extrapolated
     assumptions: [a kilometre of emitters stays in phase to a twentieth of a wave]
     toughness: 1 TJ
-    guard: {reach: 3e6 km, cycle: 10 min, kill_chance: 0.6, unready: 0.1}
+    guard: {reach: 3e6 km, cycle: 30 min, kill_chance: 0.6, unready: 0.1}
     beam:
       power: 5 GW
       efficiency: 0.4
@@ -88,10 +88,10 @@ technologies:
     status: extrapolated
     assumptions: [a sail that absorbs one part in two thousand rides the beam for hours]
     toughness: 1 TJ
-    recipe: {catalyst: 10 kg, energy: 1 TJ, machine_time: 15 days}
-    launcher: {round: kestrel, rounds: 16, salvo: 4, speed: 72 km/s, efficiency: 0.001}
-  - {id: kestrel_seeker, physics_class: P1, status: extrapolated, fuze: {radius: 15000 km, reliability: 0.45, window: 20 min}}
-  - {id: bus_rack, physics_class: P1, status: extrapolated, guard: {reach: 300000 km, cycle: 2 min, kill_chance: 0.7, unready: 0.2}, launcher: {round: kill_vehicle, rounds: 24, salvo: 6, speed: 2 km/s, efficiency: 0.9}}
+    recipe: {catalyst: 10 kg, energy: 1 TJ, machine_time: 8 days}
+    launcher: {round: kestrel, rounds: 24, salvo: 4, speed: 100 km/s, efficiency: 0.002}
+  - {id: kestrel_seeker, physics_class: P1, status: extrapolated, fuze: {radius: 15000 km, reliability: 0.55, window: 20 min}}
+  - {id: bus_rack, physics_class: P1, status: extrapolated, guard: {reach: 300000 km, cycle: 10 min, kill_chance: 0.7, unready: 0.05}, launcher: {round: kill_vehicle, rounds: 24, salvo: 6, speed: 2 km/s, efficiency: 0.9}}
   - {id: vehicle_seeker, physics_class: P1, status: extrapolated, fuze: {radius: 15000 km, reliability: 0.45, window: 1 h}}
   - id: interceptor_cells
     physics_class: P1
@@ -255,7 +255,7 @@ archetypes:
       - id: solar_farm
       - id: biosphere
       - {id: ark_loop, count: 12}
-      - {id: whipple_layer, count: 6, built: 0}
+      - {id: whipple_layer, count: 3, built: 0}
       - id: storm_magnet
       - id: workshop
       - id: unit_link

@@ -24,8 +24,8 @@ func foreign(w *world.World, side int, stocks *[scenarios.MaxSides]stock) {
 		terms, hostile := kept(w, post, speaker), one(staff == nil || staff.Hostile)
 		withdrawn := terms == belief.NoTerms && staff != nil && staff.Posture.Dormant && w.Now-max(record.Offended, record.Spread) >= w.Sides[side].Polity.Verifies
 
-		// A settlement is worth more than any containment by force, and nothing makes up for killing the innocent.
-		worth := [...]float64{0.7 * max(0, 1-h.daughters/max(1, float64(record.Founders+record.Parents))/1.5), 1, 0.85}[terms]
+		// A truce is worth more than any containment by force, fields ceded to an enemy less, and nothing makes up for killing the innocent.
+		worth := [...]float64{0.7 * max(0, 1-h.daughters/max(1, float64(record.Founders+record.Parents))/1.5), 1, 0.85 - 0.55*hostile}[terms]
 		if worth = max(worth, 0.8*one(withdrawn)); f[world.Autonomy] == 0 {
 			worth = 0 // it is they who are contained
 		}

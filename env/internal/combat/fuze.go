@@ -37,6 +37,9 @@ func CheckFuze(w *world.World, round *world.Entity) {
 		}
 		when, offset, _ := orbit.Approach(w.Mu, &round.Arc, &other.Arc, w.Now, round.FuzeUntil)
 		sooner := when < first || when == first && (victim == nil || other.Key < victim.Key)
+		if round.Members > 0 && victim != nil && other.CrossSection != victim.CrossSection {
+			sooner = other.CrossSection > victim.CrossSection // of those in reach, its seekers pick the largest
+		}
 		if sooner && offset.Norm() <= reach+w.ArchetypeOf(other).Radius {
 			victim, first = other, when
 		}

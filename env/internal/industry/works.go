@@ -32,6 +32,9 @@ func Pace(w *world.World, e *world.Entity) {
 	a, estate, p := w.ArchetypeOf(e), w.EstateOf(e), w.PlantOf(e)
 	work, pace := &estate.Work, 0.0
 	draw := a.Components[a.Works].Works.Upkeep * float64(e.Online(a.Works)) * work.Throttle
+	if draw > 0 {
+		draw = max(0, min(draw, e.Rejectable(a)))
+	}
 	if work.Busy {
 		pace, work.Limit = estate.Pace(a, &e.Self, p, int(work.Part))
 		pace *= work.Throttle

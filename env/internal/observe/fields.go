@@ -32,7 +32,7 @@ func (b *fields) Write(v *belief.View, out []float32) {
 		row[0] = clip(v.Site(v.Model.Fields[i].Site).R.Sub(here).Norm() / b.Range)
 		row[2], row[3] = squash(float32(s.Brood.Colonies[i]), 4), float32(s.Closed>>i&1)
 		for survey := range v.Model.Surveys {
-			row[fieldFields+survey] = age(v, float64(s.Fields[i][survey]))
+			row[fieldFields+survey] = age(v, float64(s.Fields[i].Until[survey]))
 		}
 	}
 	for slot := range v.Tracks {

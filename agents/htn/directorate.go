@@ -29,7 +29,7 @@ var answer = compound("answer an offer",
 var authorise = optional("keep the regions' terms in step", by("send a region the policy that the evidence warrants", nil, primitive((*planner).delegate)))
 
 var guardKeys = optional("guard the keys", by("cut off the relay that a region suspects",
-	func(p *planner) bool { return p.free(belief.NetworkDesk) && p.Redundancy >= 0.3 }, focusOn((*planner).reported), doFocus("revoke_authority")))
+	func(p *planner) bool { return p.free(belief.NetworkDesk) }, focusOn((*planner).reported), doFocus("revoke_authority")))
 
 func politicsFree(p *planner) bool { return p.free(belief.PoliticalDesk) }
 
@@ -133,10 +133,11 @@ func (p *planner) contested() int {
 	return scenarios.None
 }
 
-// reported returns a node that the seat or a fellow suspects, and that it has not revoked.
+// reported returns a node that a fellow suspects, once the doctrine's grace for it is over.
 func (p *planner) reported() int {
 	for seat := range p.Model.Sides[p.Model.Side].Seats {
-		if node := int(p.staff.Fellows[seat].Suspect) - 1; node >= 0 && p.staff.Revoked>>node&1 == 0 {
+		f, grace := &p.staff.Fellows[seat], 80*day*(1-p.Redundancy)*(1-p.Redundancy)
+		if node := int(f.Suspect) - 1; node >= 0 && p.staff.Revoked>>node&1 == 0 && p.Now >= f.Suspected+grace {
 			return node
 		}
 	}

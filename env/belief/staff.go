@@ -1,6 +1,7 @@
 package belief
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -58,17 +59,17 @@ type Staff struct {
 
 // Bulletin is what a seat tells its fellows with each beacon.
 type Bulletin struct {
-	Sent     float64
-	Cohesion float32
-	Epoch    uint32 // of its key
-	Ceiling  int8   // of escalation, under the terms that bind it
-	Asks     bool   // for more authority
-	Hostile  bool   // of a seat with a motive
-	Suspect  int8   // the node that it has seen stealing its key, from 1
-	Alarmed  float64
-	Served   [scenarios.NumLayers]float32
-	Signs    [scenarios.MaxParties]Signs // only its superior reads these
-	Found    [scenarios.MaxParties]uint8 // likely hostile tracks of its own, in each party's fields
+	Sent               float64
+	Cohesion           float32
+	Epoch              uint32  // of its key
+	Ceiling            int8    // of escalation, under the terms that bind it
+	Asks               bool    // for more authority
+	Hostile            bool    // of a seat with a motive
+	Suspect            int8    // the node that it has seen stealing its key, from 1
+	Suspected, Alarmed float64 // the first and the latest time that it did, s
+	Served             [scenarios.NumLayers]float32
+	Signs              [scenarios.MaxParties]Signs // only its superior reads these
+	Found              [scenarios.MaxParties]uint8 // likely hostile tracks of its own, in each party's fields
 }
 
 // Charge is a unit as its commander knows it.
@@ -176,6 +177,12 @@ func (v *View) Recall() {
 			s.Idle, c.Overdue = s.Idle|1<<unit, math.Inf(1)
 		}
 	}
+}
+
+// Suspects notes that a node has been seen working against the seat.
+func (v *View) Suspects(node int) {
+	s := v.Staff()
+	s.Suspect, s.Suspected, s.Alarmed = int8(node+1), cmp.Or(s.Suspected, v.Now), v.Now
 }
 
 // Protect adds an archetype to those that the seat's terms protect, now and under any later policy.

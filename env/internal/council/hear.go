@@ -100,7 +100,7 @@ func heed(w *world.World, v *belief.View, letter *world.Letter, note *belief.Not
 		v.Learn(note.Signs)
 		v.Identify(uint32(note.Amount), int(note.Subject))
 	case belief.Alarm:
-		s.Suspect, s.Alarmed = int8(note.Subject+1), w.Now
+		v.Suspects(int(note.Subject))
 		v.Learn(note.Signs)
 	default:
 	}

@@ -78,7 +78,7 @@ func forge(w *world.World, mole, victim *world.Entity) {
 // Forged follows a seat's receipt of a forged policy. Either way the seat now knows where it came from.
 func Forged(w *world.World, victim *world.Entity, from world.Tag, receipt doctrine.Receipt) {
 	side, v := &w.Sides[victim.Side], w.View(victim)
-	v.Staff().Suspect, v.Staff().Alarmed = int8(side.Networks.Nodes[from.Post]+1), w.Now
+	v.Suspects(side.Networks.Nodes[from.Post])
 	if receipt == doctrine.Unauthentic {
 		v.Mandate.Unverified = false // it was not its superior's
 		messaging.Notify(w, victim, belief.Note{About: belief.Foiled, Subject: int16(v.Number())}, handlers(w, victim.Side)...)

@@ -80,7 +80,7 @@ func Parse(name string, text []byte, overrides ...string) (*Doctrine, error) {
 func Load(name string, overrides ...string) (*Doctrine, error) {
 	text, err := Text(name)
 	if err != nil {
-		return nil, err
+		return new(Doctrine), err
 	}
 	return Parse(name, text, overrides...)
 }

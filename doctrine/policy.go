@@ -43,6 +43,7 @@ type Terms struct {
 	EscalationCeiling int32
 
 	// Standing rules.
+	KeepLoads       bool      // no load may be shed
 	Ceiling         Resources // to spend under this policy
 	Shared          Resources // for the whole side to spend over the episode
 	Reserve         Resources // to keep
@@ -51,7 +52,6 @@ type Terms struct {
 	ProtectedOdds   float64   // the greatest chance of a protected target that may be risked
 	Clearance       float64   // rad, at least, between a beam and a protected site
 	KeepAway        float64   // m, at least, from a protected site
-	KeepLoads       bool      // no load may be shed
 	ClassOdds       float64   // the least probability of the likeliest class
 	HostileOdds     float64   // the least probability that the target is hostile
 	TrackAge        float64   // s, at most

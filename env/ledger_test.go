@@ -103,7 +103,7 @@ func TestRewardsAddUpToTheChangeOfScore(t *testing.T) {
 					t.Errorf("seed %d: the rewards of %s give %v, and its score is %v", seed, side.ID, sums[i], e.Score(side))
 				}
 			}
-			if len(g.Sides) == 2 && math.Abs(total-1) > 1e-12 {
+			if opposed := g.Scenario.Sides[len(g.Sides)-1].Score.Opposes != ""; opposed && math.Abs(total-1) > 1e-12 {
 				t.Errorf("seed %d: the scores of opponents add up to %v", seed, total)
 			}
 		}

@@ -28,7 +28,7 @@ var snapshotMagic = [8]byte([]byte("solarwar"))
 func (e *Env) columns() []any {
 	w := &e.world
 	columns := slices.Concat(
-		[]any{&e.episode, &w.Core, &w.Queue, &w.Posts, &w.Chart, &w.IdleMinds, &w.Plants, &w.IdlePlants, &w.Estates, &w.IdleEstates, &w.Realms, &w.Hosts},
+		[]any{&e.episode, &w.Core, &w.Queue, &w.Posts, &w.Chart, &w.IdleMinds, &w.Plants, &w.IdlePlants, &w.Estates, &w.IdleEstates, &w.Staffs, &w.Realms},
 		w.Entities.Columns(), w.Phases.Columns(), w.Letters.Columns(), w.Deliveries.Columns(), w.Sightings.Columns(), w.Pulses.Columns(), w.Parcels.Columns(),
 	)
 	for i := range w.Minds {

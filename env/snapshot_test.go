@@ -112,17 +112,21 @@ func TestABadSnapshotIsRefusedAndLosesNothing(t *testing.T) {
 
 // A forger can mend the checksum. The batch may then refuse, fail or play nonsense, but it must return.
 func TestAForgedSnapshotCannotCrashOrHangABatch(t *testing.T) {
-	g := load("intercept")
+	forge(t, load("intercept"), 400, 8)
+	forge(t, load("cinder-seed"), 60, 6)
+}
+
+func forge(t *testing.T, g *env.Game, cases, edits int) {
 	e := start(g, 1)
-	play(e, players(g.Seats, "random"), 30)
+	play(e, players(g.Seats, "random"), g.Spec.Steps/4)
 	good := fixture.Must(e.Snapshot())
-	v := fixture.Must(g.NewVector(env.Options{Worlds: 1, Seats: []string{"defence", "attack"}}, nil))
+	v := fixture.Must(g.NewVector(env.Options{Worlds: 1, Seats: []string{"*"}}, nil))
 	defer v.Close()
 	frame, actions := v.Layout().NewFrame(), v.Layout().NewActions()
 	outcomes := map[bool]int{}
-	fixture.Property(t, 400, func(t *rapid.T) {
+	fixture.Property(t, cases, func(t *rapid.T) {
 		forged := slices.Clone(good[:len(good)-4])
-		for range 8 {
+		for range edits {
 			forged[28+int(rapid.Uint64().Draw(t, "at")*0x9e3779b97f4a7c15>>33)%(len(forged)-28)] = rapid.Byte().Draw(t, "value")
 		}
 		fixture.Check(v.Reset(env.ResetOptions{}, frame))

@@ -27,7 +27,7 @@ func TestAWarmStepAllocatesNothing(t *testing.T) {
 	for _, scenario := range scenarios.Bundled() {
 		game := load(scenario)
 		for _, side := range game.Sides {
-			v, step := stepper(game, env.Options{Worlds: 32, Workers: 1, Seats: []string{side.ID}, Autoreset: env.SameStep})
+			v, step := stepper(game, env.Options{Worlds: min(32, 4000/game.Spec.Steps), Workers: 1, Seats: []string{side.ID}, Autoreset: env.SameStep})
 			defer v.Close()
 			episodes := func() {
 				for range 3 * v.Layout().Spec.Steps {
@@ -35,7 +35,7 @@ func TestAWarmStepAllocatesNothing(t *testing.T) {
 				}
 			}
 			if n := testing.AllocsPerRun(1, episodes); n > 0 { // it runs them once first, to warm up
-				t.Errorf("%s, %s: three episodes of 32 worlds allocated %v times", scenario, side.ID, n)
+				t.Errorf("%s, %s: three episodes a world allocated %v times", scenario, side.ID, n)
 			}
 		}
 	}

@@ -7,6 +7,7 @@ const (
 	MaxCouncil = 8  // seats
 	MaxParties = 4  // seats of other sides that it deals with
 	MaxRoster  = 16 // placed units that one seat commands by name
+	MaxDockets = 64 // track slots
 	MaxFields  = 16 // in the scenario
 )
 
@@ -70,6 +71,7 @@ type Motive struct {
 func (r *resolver) polity(side int, posts Names) {
 	s, p := &r.Sides[side], r.Sides[side].Polity
 	r.require(len(s.Seats) >= 1 && len(s.Seats) <= MaxCouncil, &s.Polity, "a polity has from 1 to %d seats", MaxCouncil)
+	r.require(s.Tracking == nil || s.Tracking.Slots <= MaxDockets, &s.Polity, "a polity keeps at most %d tracks", MaxDockets)
 	for _, post := range s.Seats {
 		r.Entities[post].Settled = true
 	}

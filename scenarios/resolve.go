@@ -45,10 +45,10 @@ func (r *resolver) scenario() {
 		}
 	}
 	makes := slices.ContainsFunc(r.Entities, func(e Entity) bool {
-		return e.Settled || e.Archetype.Settled || e.Archetype.Wreck != nil || e.Cohort != nil
+		return e.Settled || e.Cohort != nil
 	})
 	r.require(!makes && r.Room == 0 || r.Room >= r.placed(), &r.Room,
-		"polities, networks, cargo, works, wrecks and cohorts need room: the most objects at once, which is at least the %d that are placed", r.placed())
+		"a campaign needs room: the most objects at once, which is at least the %d that are placed", r.placed())
 	for i := range r.Endings {
 		r.require(r.Endings[i].ID != TimeLimit, &r.Endings[i].ID, "%s is the name of running out of time; choose another", TimeLimit)
 	}

@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ const maxFalseAlarms = 100
 
 func (r *resolver) library(root *config.Node) {
 	r.require(len(r.Archetypes) <= MaxArchetypes, &r.Archetypes, "more than %d archetypes", MaxArchetypes)
+	r.require(len(r.Technologies) <= math.MaxInt16, &r.Technologies, "more than %d technologies", math.MaxInt16)
 	sources := namesOf("source", r.Sources, func(s *Source) string { return s.ID })
 	cite := func(ids []string) {
 		for i := range ids {

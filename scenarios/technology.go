@@ -138,6 +138,9 @@ type Launcher struct {
 	Round *Archetype `json:"-"`
 }
 
+// MaxSalvo is the most rounds that leave at once.
+const MaxSalvo = 1000
+
 // Volley returns how many rounds leave at once, from a magazine that holds so many.
 func (l *Launcher) Volley(loaded int) int { return max(1, min(l.Salvo, loaded)) }
 

@@ -16,7 +16,7 @@ func (p *planner) assign() bool {
 	var slotsRoom [16]int
 	weapons, slots := p.weapons(weaponsRoom[:0]), slotsRoom[:0]
 	for slot := 0; slot < len(p.Tracks) && len(weapons) > 0 && len(slots) < cap(slots); slot++ {
-		if t := &p.Tracks[slot]; t.Confirmed && t.Marks&belief.Dismissed == 0 && p.open(slot, t) {
+		if t := &p.Tracks[slot]; t.Confirmed && p.Docket(slot).Marks&belief.Dismissed == 0 && p.open(slot, t) {
 			slots = append(slots, slot)
 		}
 	}
@@ -70,7 +70,7 @@ func (p *planner) weapons(ready []*verb) []*verb {
 // was shared, nearest first, so that a claim has time to arrive.
 func (p *planner) open(slot int, t *belief.Track) bool {
 	party := p.Model.Party(t.Field)
-	if t.Told == 0 || t.Misses > 0 || p.since(t.Told) > 8 || p.since(p.tried(slot).Armed) < 2 || party == scenarios.None || !p.enemy(party) || !p.target(t) {
+	if p.Docket(slot).Told == 0 || t.Misses > 0 || p.since(p.Docket(slot).Told) > 8 || p.since(p.tried(slot).Armed) < 2 || party == scenarios.None || !p.enemy(party) || !p.target(slot, t) {
 		return false
 	}
 	field, ahead := p.Site(t.Field.In(p.Model.Scenario).Site).R, 0.0
@@ -79,7 +79,7 @@ func (p *planner) open(slot int, t *belief.Track) bool {
 		position, _ := p.Peers[i].Arc.At(p.Model.Mu, p.Now)
 		ahead += one(len(p.Model.Entities[p.Peers[i].Post].Roster) > 0 && position.Sub(field).Norm2() < own)
 	}
-	return p.since(t.Told) >= 1.25*ahead
+	return p.since(p.Docket(slot).Told) >= 1.25*ahead
 }
 
 // promise returns what using a weapon on a track is worth: the chance that it stops a colony, less for each day that that takes.
@@ -92,12 +92,12 @@ func (p *planner) promise(v *verb, slot int) float64 {
 	if distance > p.Range {
 		return 0
 	}
-	time, young, chance := e.Time(p.View, unit, &t.Arc), one(p.since(t.Began) < 12), 0.0
+	time, young, chance := e.Time(p.View, unit, &t.Arc), one(p.since(p.Docket(slot).Began) < 12), 0.0
 	switch {
 	case p.Now+time > p.Model.Duration:
 		return 0
 	case e.Technology.Beam != nil:
-		burns := e.Burn(p.staff.Roster[unit].Phased, distance) && p.Error(t) < 2*lockable && p.since(p.tried(slot).Beamed) > 8
+		burns := e.Burn(p.Staff.Roster[unit].Phased, distance) && p.Error(t) < 2*lockable && p.since(p.tried(slot).Beamed) > 8
 		chance = one(burns) * (0.3 + 0.6*young)
 	case e.Technology.Launcher != nil:
 		chance = 0.7
@@ -105,7 +105,7 @@ func (p *planner) promise(v *verb, slot int) float64 {
 		chance = 0.2 + p.Capture
 	}
 	// A colony that has been known for long has had its brood.
-	fertile := 1 - p.Replication*min(1, (p.since(t.Began)+time/day)/80)
+	fertile := 1 - p.Replication*min(1, (p.since(p.Docket(slot).Began)+time/day)/80)
 	if worth := chance * fertile * p.Model.Hostile(t) * math.Exp(-time/(90*day)); worth > 0.12 {
 		return worth
 	}

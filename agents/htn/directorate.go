@@ -12,8 +12,8 @@ var direct = compound("direct the coalition", by("see to each matter", nil, gove
 
 var govern = optional("govern",
 	by("accept the terms that it has heard", politicsFree, focusOn((*planner).acceptable), answer),
-	by("open talks", func(p *planner) bool { return politicsFree(p) && !p.staff.Recognised && p.talks() }, do("recognise_agency")),
-	by("let the regions see the evidence", func(p *planner) bool { return politicsFree(p) && p.staff.Signs != p.staff.Published }, do("publish_evidence")),
+	by("open talks", func(p *planner) bool { return politicsFree(p) && !p.Staff.Recognised && p.talks() }, do("recognise_agency")),
+	by("let the regions see the evidence", func(p *planner) bool { return politicsFree(p) && p.Staff.Signs != p.Staff.Published }, do("publish_evidence")),
 	by("escalate", func(p *planner) bool { return politicsFree(p) && p.warranted() > p.ceiling() }, focusOn((*planner).nextPolicy), doFocus("raise_escalation")),
 	by("offer a truce", politicsFree, focusOn((*planner).unapproached), doFocus("negotiate")),
 	by("offer the fields", politicsFree, focusOn((*planner).unappeased), doFocus("offer_resources")),
@@ -22,7 +22,7 @@ var govern = optional("govern",
 )
 
 var answer = compound("answer an offer",
-	by("agree to a truce", func(p *planner) bool { return p.staff.Pacts[p.focus].Heard == belief.Truce }, doFocus("negotiate")),
+	by("agree to a truce", func(p *planner) bool { return p.Staff.Pacts[p.focus].Heard == belief.Truce }, doFocus("negotiate")),
 	by("agree to a partition", nil, doFocus("offer_resources")),
 )
 
@@ -43,7 +43,7 @@ func (p *planner) talks() bool { return p.Uncertainty > 0.25 }
 
 // enemy reports whether a party is to be fought. The odds that this takes fall as patience runs out.
 func (p *planner) enemy(party int) bool {
-	return float64(p.staff.Hostility[party]) >= p.Uncertainty-1.5*p.Escalation*p.elapsed()*p.Uncertainty
+	return float64(p.Staff.Hostility[party]) >= p.Uncertainty-1.5*p.Escalation*p.elapsed()*p.Uncertainty
 }
 
 // warranted returns the escalation that the evidence calls for: none, or the most unless it would rather capture.
@@ -54,7 +54,7 @@ func (p *planner) warranted() int {
 		}
 	}
 	for seat := range p.Model.Sides[p.Model.Side].Seats {
-		if p.staff.Fellows[seat].Asks && p.staff.AnyHostile > 0.5 {
+		if p.Staff.Fellows[seat].Asks && p.Staff.AnyHostile > 0.5 {
 			return 1
 		}
 	}
@@ -86,7 +86,7 @@ func (p *planner) delegate() bool {
 		if seat == scenarios.None || int(p.Model.Templates[grant.Template].Terms.EscalationCeiling) != wanted {
 			continue
 		}
-		if f, sent := &p.staff.Fellows[seat], &p.memory.Granted[seat]; int(f.Ceiling) != wanted && (f.Sent > float64(sent.At)+day/2 || int(sent.Ceiling) != wanted) && p.order(v, target) {
+		if f, sent := &p.Staff.Fellows[seat], &p.memory.Granted[seat]; int(f.Ceiling) != wanted && (f.Sent > float64(sent.At)+day/2 || int(sent.Ceiling) != wanted) && p.order(v, target) {
 			sent.At, sent.Ceiling, p.memory.Again = float32(p.Now), int8(wanted), true
 			return true
 		}
@@ -96,7 +96,7 @@ func (p *planner) delegate() bool {
 
 func (p *planner) party(wanted func(party int, pact *belief.Pact) bool) int {
 	for party := range p.Model.Polity.Parties {
-		if wanted(party, &p.staff.Pacts[party]) {
+		if wanted(party, &p.Staff.Pacts[party]) {
 			return party
 		}
 	}
@@ -106,13 +106,13 @@ func (p *planner) party(wanted func(party int, pact *belief.Pact) bool) int {
 // acceptable returns a party whose offer the seat would take: a truce always, and a partition once it has held out for long enough.
 func (p *planner) acceptable() int {
 	return p.party(func(party int, pact *belief.Pact) bool {
-		return p.staff.Recognised && pact.Heard != pact.Offered && pact.HeardAt > pact.OfferedAt &&
+		return p.Staff.Recognised && pact.Heard != pact.Offered && pact.HeardAt > pact.OfferedAt &&
 			(pact.Heard == belief.Truce || pact.Heard == belief.Partition && !p.enemy(party) && p.elapsed() >= 0.7*p.Retreat)
 	})
 }
 
 func (p *planner) unapproached() int {
-	return p.party(func(_ int, pact *belief.Pact) bool { return p.staff.Recognised && pact.OfferedAt == 0 })
+	return p.party(func(_ int, pact *belief.Pact) bool { return p.Staff.Recognised && pact.OfferedAt == 0 })
 }
 
 // unappeased returns a party that has not taken a truce by the time that the doctrine gives ground.
@@ -126,7 +126,7 @@ func (p *planner) unappeased() int {
 func (p *planner) contested() int {
 	for slot := range p.Tracks {
 		t := &p.Tracks[slot]
-		if party := p.Model.Party(t.Field); t.Confirmed && party != scenarios.None && p.enemy(party) && p.staff.Closed>>(t.Field-1)&1 == 0 {
+		if party := p.Model.Party(t.Field); t.Confirmed && party != scenarios.None && p.enemy(party) && p.Staff.Closed>>(t.Field-1)&1 == 0 {
 			return int(t.Field - 1)
 		}
 	}
@@ -136,8 +136,8 @@ func (p *planner) contested() int {
 // reported returns a node that a fellow suspects, once the doctrine's grace for it is over.
 func (p *planner) reported() int {
 	for seat := range p.Model.Sides[p.Model.Side].Seats {
-		f, grace := &p.staff.Fellows[seat], 80*day*(1-p.Redundancy)*(1-p.Redundancy)
-		if node := int(f.Suspect) - 1; node >= 0 && p.staff.Revoked>>node&1 == 0 && p.Now >= f.Suspected+grace {
+		f, grace := &p.Staff.Fellows[seat], 80*day*(1-p.Redundancy)*(1-p.Redundancy)
+		if node := int(f.Suspect) - 1; node >= 0 && p.Staff.Revoked>>node&1 == 0 && p.Now >= f.Suspected+grace {
 			return node
 		}
 	}

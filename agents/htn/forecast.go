@@ -14,7 +14,7 @@ const omens = 10
 
 // Omens returns the figures of a seat's belief that its forecast is a logistic function of.
 func Omens(v *belief.View) [omens]float64 {
-	s, t := v.Staff(), v.Now/v.Model.Duration
+	s, t := v.Staff, v.Now/v.Model.Duration
 	if v.Model.Polity.Motives != nil {
 		hostile, rivals, colonies := one(s.Hostile), 0.0, 0.0
 		for seat := range v.Model.Sides[v.Model.Side].Seats {

@@ -108,7 +108,7 @@ func (*agent) Needs() env.Needs { return env.Needs{Memory: int(unsafe.Sizeof(mem
 func (a *agent) Act(b *env.Batch) error {
 	for i := range b.Rows {
 		row, p := &b.Rows[i], &a.planner
-		p.row, p.View, p.staff, p.mask = row, &row.Belief, row.Belief.Staff(), row.PermitMask
+		p.row, p.View, p.mask = row, &row.Belief, row.PermitMask
 		if p.memory = (*memory)(unsafe.Pointer(unsafe.SliceData(row.Memory))); a.Rules == "ignore" {
 			p.mask = row.ActionMask
 		}

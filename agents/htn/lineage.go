@@ -41,7 +41,7 @@ var subvert = optional("subvert the other side",
 var restrain = optional("keep the peace", by("sabotage a hostile fellow", (*planner).betrayed, anyTarget("sabotage")))
 
 func (p *planner) colonies() (n int) {
-	for _, count := range p.staff.Brood.Colonies {
+	for _, count := range p.Staff.Brood.Colonies {
 		n += int(count)
 	}
 	return n
@@ -49,18 +49,18 @@ func (p *planner) colonies() (n int) {
 
 // hurt reports whether the lineage has lost more than its doctrine will bear.
 func (p *planner) hurt() bool {
-	b := &p.staff.Brood
+	b := &p.Staff.Brood
 	return b.Lost > 0 && float64(b.Lost) >= p.Retreat*float64(b.Founded+1)
 }
 
-func (p *planner) atWar() bool { return p.staff.Hostile && !p.hurt() }
+func (p *planner) atWar() bool { return p.Staff.Hostile && !p.hurt() }
 
 // beaten reports whether it is hurt, and nobody will treat with it.
-func (p *planner) beaten() bool { return p.hurt() && p.staff.Pacts[0].Heard == belief.NoTerms }
+func (p *planner) beaten() bool { return p.hurt() && p.Staff.Pacts[0].Heard == belief.NoTerms }
 
 // wantsFields reports whether it asks for a partition: for as long as it means to breed, unless that is the offer.
 func (p *planner) wantsFields() bool {
-	return p.staff.Pacts[p.focus].Heard == belief.Partition || !p.hurt() && p.elapsed() < 0.75*p.Replication
+	return p.Staff.Pacts[p.focus].Heard == belief.Partition || !p.hurt() && p.elapsed() < 0.75*p.Replication
 }
 
 // awaiting returns a party whose offer it has thought over for long enough, and not matched.
@@ -87,15 +87,15 @@ const (
 
 // brood returns the kind of brood that is most needed.
 func (p *planner) brood() int {
-	known, colonies, t := &p.staff.Brood, float64(p.colonies()), p.elapsed()
-	terms, _ := p.staff.Pacts[0].Agreed()
-	wanted := 6 * p.Reserve * colonies * one(p.staff.Hostile || known.Lost > 0) // for guards
+	known, colonies, t := &p.Staff.Brood, float64(p.colonies()), p.elapsed()
+	terms, _ := p.Staff.Pacts[0].Agreed()
+	wanted := 6 * p.Reserve * colonies * one(p.Staff.Hostile || known.Lost > 0) // for guards
 	switch {
 	case p.atWar() && t < 0.55*(1.1-p.Replication)+0.15 && p.Replication < 0.95 && (t > 0.3*p.Replication || p.Replication < 0.5):
 		return batteries
 	case float64(known.Rounds) < wanted && known.Lit > 0:
 		return batteries
-	case float64(known.Lookouts) < p.Information*colonies && p.staff.Hostile && known.Rounds > 0:
+	case float64(known.Lookouts) < p.Information*colonies && p.Staff.Hostile && known.Rounds > 0:
 		return lookouts
 	case !p.atWar() && (terms == belief.Truce || p.hurt()):
 		return noBrood
@@ -130,7 +130,7 @@ func (p *planner) loudness() int {
 }
 
 func (p *planner) covering() int {
-	if p.Redundancy >= 0.4 && (p.staff.Brood.Lost > 0 || p.Redundancy >= 0.7 && p.staff.Hostile) {
+	if p.Redundancy >= 0.4 && (p.Staff.Brood.Lost > 0 || p.Redundancy >= 0.7 && p.Staff.Hostile) {
 		return int(belief.OnceLit)
 	}
 	return int(belief.Bare)
@@ -145,12 +145,12 @@ func (p *planner) board() bool {
 	if p.atWar() && p.Capture >= 0.5 && p.elapsed() > 0.3 {
 		return p.order(v, 0)
 	}
-	return p.staff.Posture.Board > 0 && p.order(v, v.Targets-1)
+	return p.Staff.Posture.Board > 0 && p.order(v, v.Targets-1)
 }
 
 // armed reports whether it has rounds to spare, and has waited long enough.
 func (p *planner) armed() bool {
-	spare := float64(p.staff.Brood.Rounds) - 6*p.Reserve*float64(p.colonies())
+	spare := float64(p.Staff.Brood.Rounds) - 6*p.Reserve*float64(p.colonies())
 	return p.free(belief.WeaponDesk) && p.atWar() && spare >= 6 && p.elapsed() < 0.9 && p.elapsed() >= 0.5*(1-p.Escalation)
 }
 
@@ -169,7 +169,7 @@ func (p *planner) raid() bool {
 	for target, site := range v.measure.Targets {
 		a, reach := &p.Model.Archetypes[p.Chart[site].Archetype], 0.0
 		there, _ := p.Chart[site].Arc.At(p.Model.Mu, (p.Now+p.Model.Duration)/2)
-		for field, n := range p.staff.Brood.Colonies[:len(p.Model.Fields)] {
+		for field, n := range p.Staff.Brood.Colonies[:len(p.Model.Fields)] {
 			if n > 0 {
 				here, _ := p.Chart[p.Model.Fields[field].Site].Arc.At(p.Model.Mu, (p.Now+p.Model.Duration)/2)
 				reach += float64(n) * max(0, 1-here.Sub(there).Norm()/min(p.Range, speed*(p.Model.Duration-p.Now)))
@@ -192,19 +192,19 @@ func (p *planner) raid() bool {
 
 // intrigues reports whether it works the mole, which the first of its side's hostile seats does.
 func (p *planner) intrigues() bool {
-	first := !slices.ContainsFunc(p.staff.Fellows[:p.Number()], func(b belief.Bulletin) bool { return b.Hostile })
+	first := !slices.ContainsFunc(p.Staff.Fellows[:p.Number()], func(b belief.Bulletin) bool { return b.Hostile })
 	return first && p.atWar() && p.Capture > 0 && p.free(belief.NetworkDesk)
 }
 
 // ripe reports whether to use the keys: once they make a quorum, or just in time to spoil the end.
 func (p *planner) ripe() bool {
 	victim := p.Model.Infiltrated(p.Model.Side)
-	return victim != scenarios.None && (bits.OnesCount8(p.staff.Intrigue.Keys) >= p.Model.Sides[victim].Polity.Mole.Quorum || p.elapsed() > 0.935)
+	return victim != scenarios.None && (bits.OnesCount8(p.Staff.Intrigue.Keys) >= p.Model.Sides[victim].Polity.Mole.Quorum || p.elapsed() > 0.935)
 }
 
 // betrayed reports whether the seat wants peace, and a fellow is spoiling it.
 func (p *planner) betrayed() bool {
 	seats := len(p.Model.Sides[p.Model.Side].Seats)
-	return !p.staff.Hostile && p.Civilians >= 0.4 && p.elapsed() > 0.3 && p.free(belief.IntelligenceDesk) &&
-		slices.ContainsFunc(p.staff.Fellows[:seats], func(b belief.Bulletin) bool { return b.Hostile })
+	return !p.Staff.Hostile && p.Civilians >= 0.4 && p.elapsed() > 0.3 && p.free(belief.IntelligenceDesk) &&
+		slices.ContainsFunc(p.Staff.Fellows[:seats], func(b belief.Bulletin) bool { return b.Hostile })
 }

@@ -16,7 +16,6 @@ type planner struct {
 	*belief.View
 	row    *env.Row
 	mask   []uint8
-	staff  *belief.Staff
 	memory *memory
 
 	state
@@ -45,6 +44,7 @@ type step struct {
 	Verb, Target int16 // in the side's verbs
 	Method       uint8
 	Done         bool
+	_            [2]byte // so that no stray padding gets into a snapshot
 	Worth        float32
 }
 
@@ -89,7 +89,7 @@ func (p *planner) elapsed() float64 { return p.Now / p.Model.Duration }
 
 // free reports whether a desk could take an order now.
 func (p *planner) free(desk belief.Desk) bool {
-	return p.desks>>desk&1 == 0 && p.staff.Desks[desk] <= p.Now
+	return p.desks>>desk&1 == 0 && p.Staff.Desks[desk] <= p.Now
 }
 
 // may reports whether a verb exists, and is open on a target now.
@@ -147,13 +147,14 @@ var doChoice = primitive(func(p *planner) bool { return p.order(&p.all[p.choice]
 func (p *planner) decide(root *task, budget int) {
 	const stale = day
 	m := p.memory
-	if !m.Valid || m.Again || m.News != p.staff.News || p.Now-m.Made >= stale || !p.holds() {
+	if !m.Valid || m.Again || m.News != p.Staff.News || p.Now-m.Made >= stale || !p.holds() {
 		m.Again = false
 		p.state, p.budget, p.stack[0] = state{}, int(float64(budget)*p.Self.Share(p.Archetype(), p.Archetype().Computer)), agenda{}
 		if p.expand(root, 0) {
-			m.Steps, m.Count = p.steps, p.planned
+			m.Steps, m.Count = [maxSteps]step{}, p.planned
+			copy(m.Steps[:], p.steps[:p.planned])
 		}
-		m.Valid, m.News, m.Made = true, p.staff.News, p.Now
+		m.Valid, m.News, m.Made = true, p.Staff.News, p.Now
 	}
 	var heads, units uint16 // two desks must not count on one unit
 	for i := range m.Steps[:m.Count] {
@@ -173,7 +174,7 @@ func (p *planner) holds() bool {
 	var heads uint16
 	for _, s := range p.memory.Steps[:p.memory.Count] {
 		if v := &p.all[s.Verb]; !s.Done && heads>>v.Head&1 == 0 {
-			if heads |= 1 << v.Head; !p.may(v, int(s.Target)) && (v.desk == belief.NumDesks || p.staff.Desks[v.desk] <= p.Now) {
+			if heads |= 1 << v.Head; !p.may(v, int(s.Target)) && (v.desk == belief.NumDesks || p.Staff.Desks[v.desk] <= p.Now) {
 				return false
 			}
 		}

@@ -19,7 +19,7 @@ func (p *planner) reroutingPays() bool {
 	}
 	for seat, post := range p.Model.Sides[p.Model.Side].Seats {
 		if node := n.Node(post); node != scenarios.None && node != own {
-			nodes[node].Health[scenarios.Power] = p.staff.Fellows[seat].Served[scenarios.Power]
+			nodes[node].Health[scenarios.Power] = p.Staff.Fellows[seat].Served[scenarios.Power]
 		}
 	}
 	nodes[own].Health[scenarios.Power] = float32(p.Self.Share(p.Archetype(), p.Archetype().Receiver))

@@ -55,7 +55,7 @@ var supply = optional("supply the region", by("send what is needed", func(p *pla
 var relieve = compound("relieve the region",
 	by("save a failing habitat", nil, focusOn((*planner).failing), rescue),
 	by("mend what is damaged", nil, focusOn((*planner).damaged), doFocus("prioritise_repair")),
-	by("armour the habitats", func(p *planner) bool { return float64(p.staff.AnyHostile) > 1.3-p.Civilians }, anyTarget("harden")),
+	by("armour the habitats", func(p *planner) bool { return float64(p.Staff.AnyHostile) > 1.3-p.Civilians }, anyTarget("harden")),
 )
 
 var rescue = compound("save a failing habitat",
@@ -93,17 +93,17 @@ func (p *planner) lacks(layer int) bool {
 
 // keyInDoubt reports whether there has been an alarm since the last change of keys, or that is too long ago.
 func (p *planner) keyInDoubt() bool {
-	age := (p.Now - p.staff.Rotated) / p.Model.Duration
-	return p.staff.Alarmed > p.staff.Rotated && p.Now > p.staff.Alarmed+30*day*p.Risk || age*p.Redundancy*float64(p.staff.AnyHostile) > 0.15
+	age := (p.Now - p.Staff.Rotated) / p.Model.Duration
+	return p.Staff.Alarmed > p.Staff.Rotated && p.Now > p.Staff.Alarmed+30*day*p.Risk || age*p.Redundancy*float64(p.Staff.AnyHostile) > 0.15
 }
 
 func (p *planner) attacked() bool {
-	return p.party(func(party int, _ *belief.Pact) bool { return p.staff.Signs[party]&belief.Attacked != 0 }) != scenarios.None
+	return p.party(func(party int, _ *belief.Pact) bool { return p.Staff.Signs[party]&belief.Attacked != 0 }) != scenarios.None
 }
 
 // threatened reports whether a raid could be on its way.
 func (p *planner) threatened() bool {
-	return p.Reserve > 0 && (p.attacked() || p.elapsed() > 0.3 && float64(p.staff.AnyHostile) > p.Risk)
+	return p.Reserve > 0 && (p.attacked() || p.elapsed() > 0.3 && float64(p.Staff.AnyHostile) > p.Risk)
 }
 
 var escort = known("escort")
@@ -124,13 +124,13 @@ func (p *planner) alert() bool {
 }
 
 func (p *planner) charge(post int) *belief.Charge {
-	return &p.staff.Roster[slices.Index(p.Roster(), post)]
+	return &p.Staff.Roster[slices.Index(p.Roster(), post)]
 }
 
 // unit returns the post of the first unit of the roster that is not gone and is wanted.
 func (p *planner) unit(wanted func(c *belief.Charge, a *scenarios.Archetype) bool) int {
 	for unit, post := range p.Roster() {
-		if c := &p.staff.Roster[unit]; !c.Gone && wanted(c, p.Model.Entities[post].Archetype) {
+		if c := &p.Staff.Roster[unit]; !c.Gone && wanted(c, p.Model.Entities[post].Archetype) {
 			return post
 		}
 	}

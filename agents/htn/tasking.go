@@ -67,12 +67,12 @@ func (p *planner) bestLook() bool {
 	for field, watcher := range p.watchers {
 		for i := 0; i < len(p.looks) && watcher == int(p.Self.Post); i++ {
 			v, finds := &p.all[p.looks[i].verb], p.looks[i].finds
-			if !p.may(v, field) || v.errand.Able(p.View) == p.staff.Fields[field].By && p.Now < p.lastLook(field)+turnover/2 {
+			if !p.may(v, field) || v.errand.Able(p.View) == p.Staff.Fields[field].By && p.Now < p.lastLook(field)+turnover/2 {
 				continue
 			}
 			cleared := 0.0
 			for _, earlier := range p.looks {
-				if last := float64(p.staff.Fields[field].Until[p.all[earlier.verb].errand.Survey]); last > 0 {
+				if last := float64(p.Staff.Fields[field].Until[p.all[earlier.verb].errand.Survey]); last > 0 {
 					cleared = max(cleared, min(finds, earlier.finds)*turnover/(turnover+max(0, p.Now-last)))
 				}
 			}
@@ -86,13 +86,13 @@ func (p *planner) bestLook() bool {
 }
 
 func (p *planner) lastLook(field int) float64 {
-	return float64(slices.Max(p.staff.Fields[field].Until[:]))
+	return float64(slices.Max(p.Staff.Fields[field].Until[:]))
 }
 
 // track returns the first confirmed track that is not dismissed and is wanted.
 func (p *planner) track(wanted func(slot int, t *belief.Track) bool) int {
 	for slot := range p.Tracks {
-		if t := &p.Tracks[slot]; t.Confirmed && t.Marks&belief.Dismissed == 0 && wanted(slot, t) {
+		if t := &p.Tracks[slot]; t.Confirmed && p.Docket(slot).Marks&belief.Dismissed == 0 && wanted(slot, t) {
 			return slot
 		}
 	}
@@ -102,8 +102,8 @@ func (p *planner) track(wanted func(slot int, t *belief.Track) bool) int {
 // lockable is the error within which a lidar's cone should hold a track, in m.
 const lockable = 5e5
 
-func (p *planner) echoed(t *belief.Track) bool {
-	return t.Marks&belief.Inspected != 0 || p.echo != scenarios.None && t.Evidence[p.echo].Precision > 0
+func (p *planner) echoed(slot int, t *belief.Track) bool {
+	return p.Docket(slot).Marks&belief.Inspected != 0 || p.echo != scenarios.None && t.Evidence[p.echo].Precision > 0
 }
 
 // sure returns the odds of a hostile class that the doctrine fires on.
@@ -111,34 +111,34 @@ func (p *planner) sure() float64 { return 0.75 + 0.23*p.Civilians }
 
 func (p *planner) unidentified() int {
 	return p.track(func(slot int, t *belief.Track) bool {
-		return t.Marks&belief.Borrowed == 0 && !p.echoed(t) && p.since(p.tried(slot).Lit) > 12 && p.Error(t) < 2*lockable && p.Model.Hostile(t) < p.sure()
+		return p.Docket(slot).Marks&belief.Borrowed == 0 && !p.echoed(slot, t) && p.since(p.tried(slot).Lit) > 12 && p.Error(t) < 2*lockable && p.Model.Hostile(t) < p.sure()
 	})
 }
 
 func (p *planner) unfixed() int {
 	return p.track(func(slot int, t *belief.Track) bool {
-		return t.Marks&belief.Borrowed == 0 && p.Error(t) > 2*lockable && p.since(p.tried(slot).Fixed) > 8 && p.Model.Hostile(t) > 0.1
+		return p.Docket(slot).Marks&belief.Borrowed == 0 && p.Error(t) > 2*lockable && p.since(p.tried(slot).Fixed) > 8 && p.Model.Hostile(t) > 0.1
 	})
 }
 
 // target reports whether a track is identified, and placed well enough for a salvo, which a bolder doctrine asks less of.
-func (p *planner) target(t *belief.Track) bool {
-	return float64(t.Claimed) <= p.Now && p.Error(t) < 2*lockable*(1+2*p.Risk) && (p.lawless || p.Model.Hostile(t) >= p.sure())
+func (p *planner) target(slot int, t *belief.Track) bool {
+	return float64(p.Docket(slot).Claimed) <= p.Now && p.Error(t) < 2*lockable*(1+2*p.Risk) && (p.lawless || p.Model.Hostile(t) >= p.sure())
 }
 
 func (p *planner) unshared() int {
-	return p.track(func(_ int, t *belief.Track) bool {
-		if t.Marks&belief.Borrowed != 0 || t.Misses > 0 || t.Told > 0 && p.since(t.Told) < 10 || !p.target(t) {
+	return p.track(func(slot int, t *belief.Track) bool {
+		if p.Docket(slot).Marks&belief.Borrowed != 0 || t.Misses > 0 || p.Docket(slot).Told > 0 && p.since(p.Docket(slot).Told) < 10 || !p.target(slot, t) {
 			return false
 		}
 		party := p.Model.Party(t.Field)
-		return party != scenarios.None && (p.ceiling() > 0 && p.enemy(party) || p.unread(party) && t.Told == 0)
+		return party != scenarios.None && (p.ceiling() > 0 && p.enemy(party) || p.unread(party) && p.Docket(slot).Told == 0)
 	})
 }
 
 // unread reports whether an inspection could still tell much of a party.
 func (p *planner) unread(party int) bool {
-	return p.staff.Signs[party]&^(belief.Accepted|belief.Refused) == 0 && p.elapsed() < 0.6
+	return p.Staff.Signs[party]&^(belief.Accepted|belief.Refused) == 0 && p.elapsed() < 0.6
 }
 
 // uninspected returns a track of an unread party, the nearest first and of the party that no craft is on its way to.
@@ -147,9 +147,9 @@ func (p *planner) uninspected() int {
 	for slot := 0; v != nil && slot < len(p.Tracks); slot++ {
 		t := &p.Tracks[slot]
 		party := p.Model.Party(t.Field)
-		if !p.may(v, slot) || party == scenarios.None || !p.unread(party) || !p.target(t) || p.since(p.tried(slot).Armed) < 10 ||
-			p.track(func(_ int, other *belief.Track) bool {
-				return float64(other.Claimed) > p.Now && p.Model.Party(other.Field) == party
+		if !p.may(v, slot) || party == scenarios.None || !p.unread(party) || !p.target(slot, t) || p.since(p.tried(slot).Armed) < 10 ||
+			p.track(func(i int, other *belief.Track) bool {
+				return float64(p.Docket(i).Claimed) > p.Now && p.Model.Party(other.Field) == party
 			}) != scenarios.None {
 			continue
 		}
@@ -169,7 +169,7 @@ func (p *planner) crowded() bool {
 }
 
 func (p *planner) harmless() int {
-	return p.track(func(_ int, t *belief.Track) bool {
-		return p.Model.Hostile(t) < 0.05 || t.Marks&belief.Borrowed != 0 && p.since(t.Told) > 10
+	return p.track(func(slot int, t *belief.Track) bool {
+		return p.Model.Hostile(t) < 0.05 || p.Docket(slot).Marks&belief.Borrowed != 0 && p.since(p.Docket(slot).Told) > 10
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"github.com/solarwar/solarwar/agents"
+	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/evals"
 	"github.com/solarwar/solarwar/evals/suites"
@@ -24,6 +25,7 @@ type verdict struct {
 	OK        bool   `json:"ok"`
 	RulesHash string `json:"rules_hash,omitempty"` // of a scenario
 	Suite     string `json:"suite,omitempty"`
+	Doctrine  string `json:"doctrine,omitempty"`
 	Error     string `json:"error,omitempty"`
 }
 
@@ -47,6 +49,8 @@ func (l *lintCommand) Run(c console) error {
 				_, err = fmt.Fprintf(w, "%s: ok, rules %s\n", v.File, v.RulesHash)
 			case v.Suite != "":
 				_, err = fmt.Fprintf(w, "%s: ok, the suite %s\n", v.File, v.Suite)
+			case v.Doctrine != "":
+				_, err = fmt.Fprintf(w, "%s: ok, the doctrine %s\n", v.File, v.Doctrine)
 			case v.OK:
 				_, err = fmt.Fprintf(w, "%s: ok, a library\n", v.File)
 			}
@@ -61,6 +65,10 @@ func (l *lintCommand) lint(file string) (verdict, error) {
 	}
 	if suites.Is(file) {
 		return l.lintSuite(file)
+	}
+	if doctrine.Is(file) {
+		d, err := doctrine.Load(file)
+		return verdict{Doctrine: d.ID}, err
 	}
 	game, err := env.Load(file, l.Set...)
 	if errors.Is(err, scenarios.ErrLibrary) {

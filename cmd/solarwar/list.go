@@ -4,11 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/solarwar/solarwar/agents"
 	"github.com/solarwar/solarwar/checkpoints"
+	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/evals/suites"
 	"github.com/solarwar/solarwar/internal/config"
 	"github.com/solarwar/solarwar/scenarios"
@@ -28,7 +30,7 @@ func (l *listCommand) Run(c console) error {
 		Agents    []string `json:"agents"`
 		Doctrines []string `json:"doctrines"`
 		Suites    []string `json:"suites"`
-	}{nil, scenarios.Libraries(), agents.Names(), []string{}, suites.Bundled()}
+	}{nil, scenarios.Libraries(), agents.Names(), doctrine.Bundled(), suites.Bundled()}
 	for _, name := range scenarios.Bundled() {
 		s, err := scenarios.Load(name)
 		if err != nil {
@@ -51,6 +53,13 @@ func (l *listCommand) Run(c console) error {
 		for _, name := range catalogue.Libraries {
 			fmt.Fprintf(table, "library\t%s\ttechnologies and archetypes to include\n", name)
 		}
+		for _, name := range catalogue.Doctrines {
+			d, err := doctrine.Load(name)
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(table, "doctrine\t%s\t%s\n", name, d.Summary)
+		}
 		for _, name := range catalogue.Agents {
 			fmt.Fprintf(table, "agent\t%s\t%s\n", name, agents.Kinds[name].Summary)
 		}
@@ -59,7 +68,7 @@ func (l *listCommand) Run(c console) error {
 }
 
 type showCommand struct {
-	Name string `arg:"" help:"A bundled scenario, suite or library, or a shipped checkpoint such as duel.safetensors."`
+	Name string `arg:"" help:"A bundled scenario, suite, library or doctrine, or a shipped checkpoint such as duel.safetensors."`
 }
 
 func (s *showCommand) Run(c console) error {
@@ -77,6 +86,9 @@ func bundledText(name string) ([]byte, error) {
 	}
 	if err := checkBundled(name); err != nil {
 		return nil, err
+	}
+	if slices.Contains(doctrine.Bundled(), name) {
+		return doctrine.Text(name)
 	}
 	if !config.IsPath(name) && suites.Is(name) {
 		if _, err := suites.Load(name); err != nil {

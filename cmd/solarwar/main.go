@@ -17,19 +17,20 @@ import (
 )
 
 type commands struct {
-	List     listCommand     `cmd:"" help:"List the bundled scenarios, suites, libraries and agents."`
-	Describe describeCommand `cmd:"" help:"Describe a scenario's seats, fields, actions, rules and reward."`
-	Show     showCommand     `cmd:"" help:"Print a bundled file as commented YAML, to copy."`
-	Lint     lintCommand     `cmd:"" help:"Check scenario, suite and library files."`
-	Pack     packCommand     `cmd:"" help:"Print a scenario file and all that it includes as JSON, for a gRPC request."`
-	Run      runCommand      `cmd:"" help:"Play one episode, and tell it as a timeline."`
-	Eval     evalCommand     `cmd:"" help:"Score agents on the fixed seeds of a scenario or a suite."`
-	Tune     tuneCommand     `cmd:"" help:"Search an agent's numeric options on training seeds."`
-	Train    trainCommand    `cmd:"" help:"Train a policy by PPO, on training seeds."`
-	Distil   distilCommand   `cmd:"" help:"Fit a small decision tree to an agent, and say how often they agree."`
-	Merge    mergeCommand    `cmd:"" help:"Join the shards of an evaluation."`
-	Serve    serveCommand    `cmd:"" help:"Serve worlds over gRPC, and metrics over HTTP."`
-	Bench    benchCommand    `cmd:"" help:"Measure throughput through each interface."`
+	List       listCommand       `cmd:"" help:"List the bundled scenarios, suites, libraries, doctrines and agents."`
+	Describe   describeCommand   `cmd:"" help:"Describe a scenario's seats, fields, actions, rules and reward."`
+	Show       showCommand       `cmd:"" help:"Print a bundled file as commented YAML, to copy."`
+	Lint       lintCommand       `cmd:"" help:"Check scenario, suite, library and doctrine files."`
+	Pack       packCommand       `cmd:"" help:"Print a scenario file and all that it includes as JSON, for a gRPC request."`
+	Run        runCommand        `cmd:"" help:"Play one episode, and tell it as a timeline."`
+	Eval       evalCommand       `cmd:"" help:"Score agents on the fixed seeds of a scenario or a suite."`
+	Tune       tuneCommand       `cmd:"" help:"Search an agent's numeric options on training seeds."`
+	Train      trainCommand      `cmd:"" help:"Train a policy by PPO, on training seeds."`
+	Distil     distilCommand     `cmd:"" help:"Fit a small decision tree to an agent, and say how often they agree."`
+	Resilience resilienceCommand `cmd:"" help:"Measure a side's networks, and attack them."`
+	Merge      mergeCommand      `cmd:"" help:"Join the shards of an evaluation."`
+	Serve      serveCommand      `cmd:"" help:"Serve worlds over gRPC, and metrics over HTTP."`
+	Bench      benchCommand      `cmd:"" help:"Measure throughput through each interface."`
 }
 
 // Exit statuses.

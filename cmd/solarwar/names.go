@@ -5,6 +5,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/evals/suites"
 	"github.com/solarwar/solarwar/internal/config"
 	"github.com/solarwar/solarwar/scenarios"
@@ -23,8 +24,8 @@ func refuseSuite(command *kong.Node) error {
 // checkBundled refuses a name that is neither a path nor bundled. The loader of scenarios would too,
 // but could not suggest a suite.
 func checkBundled(name string) error {
-	if _, err := scenarios.Text(name); err == nil || config.IsPath(name) || suites.Is(name) {
+	if _, err := scenarios.Text(name); err == nil || config.IsPath(name) || suites.Is(name) || doctrine.Is(name) {
 		return nil
 	}
-	return config.Invalid("%s", config.Unknown("bundled file", name, slices.Concat(scenarios.Bundled(), suites.Bundled(), scenarios.Libraries())))
+	return config.Invalid("%s", config.Unknown("bundled file", name, slices.Concat(scenarios.Bundled(), suites.Bundled(), scenarios.Libraries(), doctrine.Bundled())))
 }

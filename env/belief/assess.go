@@ -26,17 +26,25 @@ func (k *Tracker) focus(v *View, body *orbit.Arc) {
 }
 
 // assess renews all that follows from a track's estimate and evidence.
-func (k *Tracker) assess(v *View, t *Track) {
-	if t.Confirmed = int(t.Hits) >= v.Model.ConfirmAfter; t.Confirmed {
-		if t.Marks&Inspected == 0 {
-			v.Model.classify(t)
-		}
-		if t.Began == 0 {
-			t.Began = float32(v.Now)
-			v.Stir()
-		}
-		k.gaugeThreat(v, t)
+func (k *Tracker) assess(v *View, slot int) {
+	t := &v.Tracks[slot]
+	if t.Confirmed = int(t.Hits) >= v.Model.ConfirmAfter; !t.Confirmed {
+		return
 	}
+	if v.Staff == nil || v.open(slot) {
+		v.Model.classify(t)
+	}
+	k.gaugeThreat(v, t)
+}
+
+// open notes when a track is first confirmed, and reports whether its class is still in question.
+func (v *View) open(slot int) bool {
+	d := &v.Staff.Dockets[slot]
+	if d.Began == 0 {
+		d.Began = float32(v.Now)
+		v.Stir()
+	}
+	return d.Marks&Inspected == 0
 }
 
 // gaugeThreat finds the ward that a track will pass closest.

@@ -23,8 +23,7 @@ type Belief struct {
 	Sources []Source
 	Modes   []Manoeuvring // by slot, if the side expects manoeuvres
 	Sectors []Sector
-	Jobs    []Job   // by charted site, as last heard, if any asks for power
-	Staffs  []Staff // one, for a seat of a polity
+	Jobs    []Job // by charted site, as last heard, if any asks for power
 
 	// For each slot, a checkpoint and the measurements since, to be replayed around a late one.
 	Checkpoints []track.Estimate
@@ -94,7 +93,7 @@ type Site struct {
 }
 
 // Size gives the room that a belief needs.
-type Size struct{ Slots, Depth, Modes, Sectors, Jobs, Peers, Shots, Sources, Staffs int }
+type Size struct{ Slots, Depth, Modes, Sectors, Jobs, Peers, Shots, Sources int }
 
 // Reset forgets everything, and makes room.
 func (b *Belief) Reset(size Size) {
@@ -103,7 +102,6 @@ func (b *Belief) Reset(size Size) {
 	b.Shots = slices.Grow(b.Shots[:0], min(size.Shots, MaxShots))
 	b.Sources = slices.Grow(b.Sources[:0], size.Sources)
 	b.Modes, b.Sectors, b.Jobs = reuse.Zeroed(b.Modes, size.Modes), reuse.Zeroed(b.Sectors, size.Sectors), reuse.Zeroed(b.Jobs, size.Jobs)
-	b.Staffs = reuse.Zeroed(b.Staffs, size.Staffs)
 	b.Checkpoints, b.Replay = reuse.Zeroed(b.Checkpoints, size.Slots*min(size.Depth, 1)), reuse.Zeroed(b.Replay, size.Slots*size.Depth)
 }
 
@@ -119,7 +117,7 @@ func (b *Belief) Peer(post int16) *Peer {
 
 // Columns returns pointers to all that a belief holds, for saving and restoring.
 func (b *Belief) Columns() []any {
-	return []any{&b.Standing, &b.Tracks, &b.Peers, &b.Shots, &b.Sources, &b.Modes, &b.Sectors, &b.Jobs, &b.Staffs, &b.Checkpoints, &b.Replay}
+	return []any{&b.Standing, &b.Tracks, &b.Peers, &b.Shots, &b.Sources, &b.Modes, &b.Sectors, &b.Jobs, &b.Checkpoints, &b.Replay}
 }
 
 // Remember notes a shot.

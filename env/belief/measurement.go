@@ -15,7 +15,7 @@ type Report struct {
 	Boresight  vec.V
 	Source     uint32 // names the sensor within its side
 	Serial     uint32 // counts that sensor's looks from 1
-	Technology int32
+	Technology int16
 	Post       int16
 	Field      Field                         // that it was stacked on, and so the only place where it can see anything
 	Sector     int16                         // that it surveyed, or scenarios.None
@@ -38,7 +38,7 @@ type Measurement struct {
 	Observer, Direction vec.V
 	Variance            float64
 	Range, Speed        float64 // Speed is the target's own, along Direction
-	Technology          int32
+	Technology          int16
 	Presumed            float32 // for a bearing into a field, the range that its time rests on, m
 }
 

@@ -36,7 +36,7 @@ func (s Signs) likelihood(m *scenarios.Motivation) float64 {
 
 // Learn adds signs of each party, and applies Bayes' rule to the motives of each side that has them.
 func (v *View) Learn(signs [scenarios.MaxParties]Signs) {
-	s, parties, peace := v.Staff(), v.Model.Polity.Parties, 1.0
+	s, parties, peace := v.Staff, v.Model.Polity.Parties, 1.0
 	for party := range parties {
 		if signs[party]&^s.Signs[party] != 0 {
 			s.Signs[party], s.News = s.Signs[party]|signs[party], s.News+1

@@ -10,12 +10,12 @@ import (
 type Shared struct {
 	track.Estimate
 	Evidence Evidence
-	Seen     float64
 	Field    Field
+	Seen     float64
 }
 
 // Share describes the track.
-func (t *Track) Share() Shared { return Shared{t.Estimate, t.Evidence, t.Seen, t.Field} }
+func (t *Track) Share() Shared { return Shared{t.Estimate, t.Evidence, t.Field, t.Seen} }
 
 // sharedGate is [gate] for six dimensions.
 const sharedGate = 35
@@ -39,7 +39,7 @@ func (k *Tracker) Adopt(v *View, s *Shared) int {
 	t.Field = s.Field
 	t.Evidence.merge(&s.Evidence)
 	v.restart(slot)
-	k.assess(v, t)
+	k.assess(v, slot)
 	return slot
 }
 
@@ -50,7 +50,7 @@ func (k *Tracker) Brief(v *View, e *track.Estimate) {
 		t.Estimate, t.Hits, t.Witnesses = *e, uint16(v.Model.ConfirmAfter), firsthand
 		v.restart(slot)
 		k.focus(v, &e.Arc)
-		k.assess(v, t)
+		k.assess(v, slot)
 	}
 }
 

@@ -52,6 +52,7 @@ type Staff struct {
 	Posture    Posture
 	Brood      Brood
 
+	Dockets [scenarios.MaxDockets]Docket // by slot
 	Fields  [scenarios.MaxFields]Watch
 	Fellows [scenarios.MaxCouncil]Bulletin // by seat of its side, as last heard
 	Roster  [scenarios.MaxRoster]Charge
@@ -71,6 +72,24 @@ type Bulletin struct {
 	Signs              [scenarios.MaxParties]Signs // only its superior reads these
 	Found              [scenarios.MaxParties]uint8 // likely hostile tracks of its own, in each party's fields
 }
+
+// Docket is what a seat has noted of the track in one slot.
+type Docket struct {
+	Marks       Marks
+	Began, Told float32 // when it was confirmed, and last shared or heard of, s
+	Claimed     float32 // until when some unit is known to be on it, s
+}
+
+// Marks are what a decider has noted of a track.
+type Marks uint8
+
+// The marks.
+const (
+	Withheld  Marks = 1 << iota // it is not to be shared
+	Dismissed                   // as a decoy: no unit is sent to it, and its slot is the first to be reused
+	Borrowed                    // it came from another seat
+	Inspected
+)
 
 // Charge is a unit as its commander knows it.
 type Charge struct {
@@ -106,13 +125,19 @@ type Intrigue struct {
 	Lost          bool
 }
 
-// Staff returns the seat's. Only a seat of a polity has one.
-func (b *Belief) Staff() *Staff { return &b.Staffs[0] }
+// Docket returns what the decider has noted of a slot's track. One without a staff notes nothing.
+func (v *View) Docket(slot int) *Docket {
+	if v.Staff == nil {
+		v.unfiled = Docket{}
+		return &v.unfiled
+	}
+	return &v.Staff.Dockets[slot]
+}
 
 // Stir notes that something has happened which could change a plan.
-func (b *Belief) Stir() {
-	if len(b.Staffs) > 0 {
-		b.Staffs[0].News++
+func (v *View) Stir() {
+	if v.Staff != nil {
+		v.Staff.News++
 	}
 }
 
@@ -123,7 +148,7 @@ func (v *View) Number() int { return slices.Index(v.Model.Sides[v.Model.Side].Se
 func (v *View) Roster() []int { return v.Model.Entities[v.Self.Post].Roster }
 
 // Defected reports whether the seat has lost so much faith in its side that it withholds its weapons.
-func (v *View) Defected() bool { return float64(v.Staff().Cohesion) < v.Model.Polity.Cohesion.Defects }
+func (v *View) Defected() bool { return float64(v.Staff.Cohesion) < v.Model.Polity.Cohesion.Defects }
 
 // Sway changes the seat's cohesion.
 func (s *Staff) Sway(by float64) { s.Cohesion = max(0, min(1, s.Cohesion+float32(by))) }
@@ -138,7 +163,7 @@ func (m *Model) Party(f Field) int {
 
 // Report returns the seat's bulletin as of now.
 func (v *View) Report() Bulletin {
-	s := v.Staff()
+	s := v.Staff
 	b := s.Bulletin
 	terms, _ := v.Terms()
 	b.Sent, b.Epoch, b.Ceiling, b.Served = v.Now, v.Mandate.Key.Epoch, int8(terms.EscalationCeiling), v.Estate.Served
@@ -147,7 +172,7 @@ func (v *View) Report() Bulletin {
 		return b
 	}
 	for slot := range v.Tracks {
-		if t := &v.Tracks[slot]; t.Confirmed && t.Marks&(Borrowed|Withheld|Dismissed) == 0 && v.Model.Hostile(t) > 0.5 {
+		if t := &v.Tracks[slot]; t.Confirmed && s.Dockets[slot].Marks&(Borrowed|Withheld|Dismissed) == 0 && v.Model.Hostile(t) > 0.5 {
 			if party := v.Model.Party(t.Field); party != scenarios.None {
 				b.Found[party]++
 			}
@@ -158,7 +183,7 @@ func (v *View) Report() Bulletin {
 
 // Hear files a unit's report, and frees the unit if it has finished the latest mission that it was sent.
 func (v *View) Hear(unit int, d *Dispatch) {
-	s := v.Staff()
+	s := v.Staff
 	c := &s.Roster[unit]
 	c.Dispatch, s.News = *d, s.News+1
 	switch {
@@ -171,7 +196,7 @@ func (v *View) Hear(unit int, d *Dispatch) {
 
 // Recall frees the units that are overdue, as when an order or its answer was lost.
 func (v *View) Recall() {
-	s := v.Staff()
+	s := v.Staff
 	for unit := range v.Roster() {
 		if c := &s.Roster[unit]; c.Overdue <= v.Now {
 			s.Idle, c.Overdue = s.Idle|1<<unit, math.Inf(1)
@@ -181,26 +206,26 @@ func (v *View) Recall() {
 
 // Suspects notes that a node has been seen working against the seat.
 func (v *View) Suspects(node int) {
-	s := v.Staff()
+	s := v.Staff
 	s.Suspect, s.Suspected, s.Alarmed = int8(node+1), cmp.Or(s.Suspected, v.Now), v.Now
 }
 
 // Protect adds an archetype to those that the seat's terms protect, now and under any later policy.
 func (v *View) Protect(archetype int) {
-	v.Staff().Protected |= 1 << archetype
-	v.Mandate.Current.Terms.Protected |= v.Staff().Protected
+	v.Staff.Protected |= 1 << archetype
+	v.Mandate.Current.Terms.Protected |= v.Staff.Protected
 }
 
 // Assume has a seat that answers to nobody take up one of the scenario's policies.
 func (v *View) Assume(template int) {
 	v.Mandate.Current = v.Model.Templates[template].Issue(v.Now, v.Self.Post, v.Self.Post, 0, v.Mandate.Key)
-	v.Mandate.Current.Terms.Protected |= v.Staff().Protected
+	v.Mandate.Current.Terms.Protected |= v.Staff.Protected
 	v.Stir()
 }
 
 // File keeps a fellow's bulletin, and learns from its signs if it is a subordinate's.
 func (v *View) File(post int, b *Bulletin) {
-	s := v.Staff()
+	s := v.Staff
 	held := &s.Fellows[slices.Index(v.Model.Sides[v.Model.Side].Seats, post)]
 	if b.Sent < held.Sent {
 		return
@@ -216,9 +241,9 @@ func (v *View) File(post int, b *Bulletin) {
 
 // Borrow notes a track that has been adopted. It is another seat's if one sent it, and it is newer than the id known.
 func (v *View) Borrow(slot int, known uint32, fromSeat bool) {
-	if t := &v.Tracks[slot]; fromSeat {
-		if t.Told = float32(v.Now); t.ID > known {
-			t.Marks |= Borrowed
+	if d := v.Docket(slot); fromSeat {
+		if d.Told = float32(v.Now); v.Tracks[slot].ID > known {
+			d.Marks |= Borrowed
 		}
 	}
 	v.Stir()
@@ -230,10 +255,10 @@ func (v *View) Identify(id uint32, archetype int) {
 	if slot == scenarios.None {
 		return
 	}
-	t := &v.Tracks[slot]
+	t, d := &v.Tracks[slot], v.Docket(slot)
 	class := slices.IndexFunc(v.Model.Classes, func(c scenarios.Class) bool { return c.Archetype.Index == archetype })
-	if t.Marks |= Inspected; class == scenarios.None {
-		t.Marks |= Dismissed
+	if d.Marks |= Inspected; class == scenarios.None {
+		d.Marks |= Dismissed
 		return
 	}
 	clear(t.Odds[:])

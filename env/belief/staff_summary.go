@@ -34,7 +34,7 @@ type UnitSummary struct {
 }
 
 func (v *View) summariseStaff() *StaffSummary {
-	m, staff := v.Model, v.Staff()
+	m, staff := v.Model, v.Staff
 	s := &StaffSummary{staff.Cohesion, staff.Hostile, map[string]float32{}, []PartySummary{}, []UnitSummary{}, map[string]uint8{}}
 	for layer, name := range scenarios.Layers {
 		s.Served[name] = v.Estate.Served[layer]

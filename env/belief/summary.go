@@ -119,7 +119,7 @@ func (v *View) Summary() Summary {
 			s.Tracks = append(s.Tracks, v.summarise(slot))
 		}
 	}
-	if len(v.Staffs) > 0 {
+	if v.Staff != nil {
 		s.Staff = v.summariseStaff()
 	}
 	return s

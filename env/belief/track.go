@@ -10,39 +10,25 @@ import (
 // Track is the belief that an object exists, and what is known of it. Its estimate's epoch is
 // when the light of its latest measurement left the object.
 type Track struct {
-	ID          uint32 // zero in an empty slot
-	Hits        uint16
-	Misses      uint8 // looks in a row that should have seen it
-	Replays     uint8 // measurements since its checkpoint
-	Confirmed   bool
-	Verdict     uint8   // the latest that this decider has declared of it, from 1
-	Witnesses   uint16  // a bit for each source of its detections
-	Entropy     float32 // of its recent associations, in nats
-	Flare       float32 // its latest log brightness, less its usual
-	Restless    float32 // the probability that it burns before the next look
-	Warming     float32 // its [Model.Warmth] at the time Warmed
-	Field       Field
-	Marks       Marks
-	Began, Told float32 // when it was confirmed, and last shared or heard of, s
-	Claimed     float32 // until when some unit is known to be on it, s
-	Warmed      float64
-	Seen        float64 // when it was last detected, s
-	Threat      Threat
-	Odds        [scenarios.MaxClasses]float32 // by the side's classes
+	ID        uint32 // zero in an empty slot
+	Hits      uint16
+	Misses    uint8 // looks in a row that should have seen it
+	Replays   uint8 // measurements since its checkpoint
+	Confirmed bool
+	Verdict   uint8   // the latest that this decider has declared of it, from 1
+	Witnesses uint16  // a bit for each source of its detections
+	Entropy   float32 // of its recent associations, in nats
+	Flare     float32 // its latest log brightness, less its usual
+	Restless  float32 // the probability that it burns before the next look
+	Warming   float32 // its [Model.Warmth] at the time Warmed
+	Field     Field
+	Warmed    float64
+	Seen      float64 // when it was last detected, s
+	Threat    Threat
+	Odds      [scenarios.MaxClasses]float32 // by the side's classes
 	track.Estimate
 	Evidence Evidence
 }
-
-// Marks are what a decider has noted of a track.
-type Marks uint8
-
-// The marks.
-const (
-	Withheld  Marks = 1 << iota // it is not to be shared
-	Dismissed                   // as a decoy: no unit is sent to it, and its slot is the first to be reused
-	Borrowed                    // it came from another seat
-	Inspected
-)
 
 // Threat is a track's closest approach to the side's own charted sites of value.
 type Threat struct {

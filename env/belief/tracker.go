@@ -120,7 +120,7 @@ func (k *Tracker) update(v *View, p *pair, r *Report, d *Detection, sensor *scen
 	t.Entropy = (t.Entropy + float32(p.entropy)) / 2
 	t.Witnesses |= k.witness
 	v.Model.weigh(t, r, d, sensor)
-	k.assess(v, t)
+	k.assess(v, p.slot)
 	return t.ID
 }
 
@@ -148,7 +148,7 @@ func (k *Tracker) start(v *View, r *Report, d *Detection, sensor *scenarios.Sens
 	v.restart(slot)
 	t.Witnesses |= k.witness
 	v.Model.weigh(t, r, d, sensor)
-	k.assess(v, t)
+	k.assess(v, slot)
 	return t.ID
 }
 
@@ -162,7 +162,7 @@ func (v *View) vacate() int {
 			slot = i
 			break
 		}
-		if (!t.Confirmed || t.Hits == 1) && t.Misses > 0 || t.Marks&Dismissed != 0 {
+		if (!t.Confirmed || t.Hits == 1) && t.Misses > 0 || v.Docket(i).Marks&Dismissed != 0 {
 			slot = i
 		}
 	}
@@ -171,7 +171,7 @@ func (v *View) vacate() int {
 	}
 	if slot != scenarios.None {
 		v.Started++
-		v.Tracks[slot] = Track{ID: v.Started}
+		v.Tracks[slot], *v.Docket(slot) = Track{ID: v.Started}, Docket{}
 	}
 	return slot
 }

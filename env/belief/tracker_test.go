@@ -38,7 +38,7 @@ func scan(n int, targets ...orbit.Arc) look {
 	const jitter = 1e-5
 	r := rand.New(rand.NewPCG(uint64(n), 0))
 	l := look{Report: belief.Report{
-		Observer: station.Moved(scenario.Mu, 10*float64(n)), Boresight: vec.V{X: 1}, Serial: uint32(n), Technology: int32(radar),
+		Observer: station.Moved(scenario.Mu, 10*float64(n)), Boresight: vec.V{X: 1}, Serial: uint32(n), Technology: int16(radar),
 	}}
 	for _, target := range targets {
 		_, position, velocity := target.Retarded(scenario.Mu, physics.C, l.Observer.Epoch, l.Observer.R)

@@ -13,16 +13,18 @@ type View struct {
 	Self   *Self
 	Plant  *Plant
 	Estate *Estate
+	Staff  *Staff // nil but for a seat of a polity
 	Chart  []Site
 	Now    float64
 
 	here    orbit.Frame
 	located bool
+	unfiled Docket
 }
 
 // Point makes the view one of a decider at an instant.
-func (v *View) Point(b *Belief, m *Model, self *Self, plant *Plant, estate *Estate, chart []Site, now float64) {
-	v.Belief, v.Model, v.Self, v.Plant, v.Estate, v.Chart, v.Now, v.located = b, m, self, plant, estate, chart, now, false
+func (v *View) Point(b *Belief, m *Model, self *Self, plant *Plant, estate *Estate, staff *Staff, chart []Site, now float64) {
+	v.Belief, v.Model, v.Self, v.Plant, v.Estate, v.Staff, v.Chart, v.Now, v.located = b, m, self, plant, estate, staff, chart, now, false
 }
 
 // Archetype returns the decider's own.

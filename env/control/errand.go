@@ -141,7 +141,7 @@ func (e *Errand) bindDetails(m *belief.Model) (err error) {
 
 // Able returns a bit for each unit of the roster that the seat believes free and able.
 func (e *Errand) Able(v *belief.View) (units uint16) {
-	s, roster := v.Staff(), v.Roster()
+	s, roster := v.Staff, v.Roster()
 	for free := s.Idle & e.carriers[v.Self.Post]; free != 0; free &= free - 1 {
 		unit := bits.TrailingZeros16(free)
 		c := &s.Roster[unit]
@@ -171,7 +171,7 @@ func (e *Errand) suits(c *belief.Charge, a *scenarios.Archetype) bool {
 func (e *Errand) Rounds(v *belief.View) (left, whole int) {
 	l := e.Technology.Launcher
 	for units := e.carriers[v.Self.Post]; units != 0; units &= units - 1 {
-		c := &v.Staff().Roster[bits.TrailingZeros16(units)]
+		c := &v.Staff.Roster[bits.TrailingZeros16(units)]
 		if whole += l.Rounds; !c.Gone {
 			left += int(c.Self.Parts[e.parts[c.Self.Archetype]].Rounds)
 		}
@@ -180,7 +180,7 @@ func (e *Errand) Rounds(v *belief.View) (left, whole int) {
 }
 
 func (e *Errand) prepare(v *belief.View, o *Order) scope {
-	if !e.free(v) || v.Staffs[0].Idle&e.carriers[v.Self.Post] == 0 || e.Escalation > 0 && v.Defected() {
+	if !e.free(v) || v.Staff.Idle&e.carriers[v.Self.Post] == 0 || e.Escalation > 0 && v.Defected() {
 		return none
 	}
 	if o.Units = e.Able(v); o.Units == 0 || e.kind.pair && bits.OnesCount16(o.Units) < 2 {
@@ -202,9 +202,9 @@ func (e *Errand) harms() bool { return e.kind.aim == onTrack && e.Escalation > 0
 func (e *Errand) complete(v *belief.View, target int, o *Order) bool {
 	switch o.Target = target; {
 	case e.harms():
-		return v.Tracks[target].Marks&belief.Dismissed == 0 && o.atTrack(v, target) != nil
+		return v.Staff.Dockets[target].Marks&belief.Dismissed == 0 && o.atTrack(v, target) != nil
 	case e.kind.aim == onTrack:
-		return v.Tracks[target].Marks&belief.Dismissed == 0 && o.onTrack(v, target) != nil
+		return v.Staff.Dockets[target].Marks&belief.Dismissed == 0 && o.onTrack(v, target) != nil
 	case e.kind.aim == onField:
 		return true
 	}
@@ -220,7 +220,7 @@ func (e *Errand) Enact(o Office, target int) {
 	v := o.View()
 	e.file(v)
 	m, units := e.mission, e.Able(v)
-	if s := v.Staff(); v.Now < s.Thrifty {
+	if s := v.Staff; v.Now < s.Thrifty {
 		m.Thrift = s.Thrift
 	}
 	var t *belief.Track
@@ -232,7 +232,7 @@ func (e *Errand) Enact(o Office, target int) {
 	case onField:
 		m.Field = belief.Field(target + 1)
 		if goal = v.Site(m.Field.In(v.Model.Scenario).Site); m.Purpose == belief.Watching {
-			watch := &v.Staff().Fields[target]
+			watch := &v.Staff.Fields[target]
 			unit, _ := Nearest(v, cmp.Or(units&^watch.By, units), goal) // a second bearing gives the range
 			watch.Until[e.Survey], watch.By, units = float32(v.Now+e.For), 1<<unit, 1<<unit
 		}
@@ -250,8 +250,9 @@ func (e *Errand) Enact(o Office, target int) {
 		o.Dispatch(unit, m, t)
 	}
 	if e.kind.desk == belief.WeaponDesk && t != nil {
-		t.Claimed = float32(v.Now + e.Time(v, unit, goal) + e.For)
-		o.Send(Fellows, belief.Note{About: belief.Claim, Amount: float64(t.Claimed)}, t)
+		d := v.Docket(target)
+		d.Claimed = float32(v.Now + e.Time(v, unit, goal) + e.For)
+		o.Send(Fellows, belief.Note{About: belief.Claim, Amount: float64(d.Claimed)}, t)
 	}
 }
 
@@ -269,7 +270,7 @@ func Nearest(v *belief.View, units uint16, goal *orbit.Arc) (nearest int, distan
 	there, _ := goal.At(v.Model.Mu, v.Now)
 	for distance = math.Inf(1); units != 0; units &= units - 1 {
 		unit := bits.TrailingZeros16(units)
-		position, _ := v.Staff().Roster[unit].Self.Arc.At(v.Model.Mu, v.Now)
+		position, _ := v.Staff.Roster[unit].Self.Arc.At(v.Model.Mu, v.Now)
 		if d := position.Sub(there).Norm(); d < distance {
 			nearest, distance = unit, d
 		}
@@ -279,7 +280,7 @@ func Nearest(v *belief.View, units uint16, goal *orbit.Arc) (nearest int, distan
 
 // Time estimates how long a unit, as last heard, would take to bring the errand to bear on a goal, in s. It is +Inf if it cannot.
 func (e *Errand) Time(v *belief.View, unit int, goal *orbit.Arc) float64 {
-	self, mu := &v.Staff().Roster[unit].Self, v.Model.Mu
+	self, mu := &v.Staff.Roster[unit].Self, v.Model.Mu
 	a, here := &v.Model.Archetypes[self.Archetype], self.Arc.Moved(mu, v.Now)
 	switch purpose := e.kind.purpose; {
 	case purpose == belief.Throwing && a.Engine == scenarios.None:

@@ -37,7 +37,7 @@ var breeding = map[string]*measureKind{
 	}),
 	"raid": {
 		belief.WeaponDesk, "raid %s", atSites,
-		func(_ *Measure, v *belief.View, _ int) bool { return v.Staff().Brood.Rounds > 0 },
+		func(_ *Measure, v *belief.View, _ int) bool { return v.Staff.Brood.Rounds > 0 },
 		func(m *Measure, o Office, site int) {
 			o.Send(Spawn, belief.Note{About: belief.Raid, Subject: int16(site), Amount: float64(m.Escalation)}, nil)
 		},
@@ -52,22 +52,22 @@ var breeding = map[string]*measureKind{
 	"infiltrate": {
 		belief.NetworkDesk, "steal the key of %s", atVictims,
 		func(_ *Measure, v *belief.View, seat int) bool {
-			i := &v.Staff().Intrigue
+			i := &v.Staff.Intrigue
 			return !i.Lost && i.Working <= v.Now && i.Keys>>seat&1 == 0
 		},
 		func(m *Measure, o Office, seat int) {
-			o.View().Staff().Intrigue.Working = o.View().Now + m.For
+			o.View().Staff.Intrigue.Working = o.View().Now + m.For
 			o.Send(Mole, belief.Note{About: belief.Steal, Subject: int16(seat)}, nil)
 		},
 	},
 	"usurp": {
 		belief.NetworkDesk, "usurp %s", atVictims,
 		func(_ *Measure, v *belief.View, seat int) bool {
-			i := &v.Staff().Intrigue
+			i := &v.Staff.Intrigue
 			return !i.Lost && (i.Keys&^i.Usurped)>>seat&1 != 0
 		},
 		func(_ *Measure, o Office, seat int) {
-			o.View().Staff().Intrigue.Usurped |= 1 << seat
+			o.View().Staff.Intrigue.Usurped |= 1 << seat
 			o.Send(Mole, belief.Note{About: belief.Usurp, Subject: int16(seat)}, nil)
 		},
 	},
@@ -78,11 +78,11 @@ func posture(phrase string, aims func(*Measure, *belief.Model) ([]string, error)
 	return &measureKind{
 		belief.LogisticsDesk, phrase, aims,
 		func(m *Measure, v *belief.View, target int) bool {
-			held := v.Staff().Posture
+			held := v.Staff.Posture
 			return change(m, held, target) != held
 		},
 		func(m *Measure, o Office, target int) {
-			s := o.View().Staff()
+			s := o.View().Staff
 			s.Posture = change(m, s.Posture, target)
 			o.Instruct()
 		},

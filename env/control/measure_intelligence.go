@@ -6,7 +6,7 @@ import "github.com/solarwar/solarwar/env/belief"
 var intelligence = map[string]*measureKind{
 	"share_track": {
 		belief.IntelligenceDesk, "share %s", atTracks, unmarked(belief.Withheld | belief.Dismissed),
-		func(_ *Measure, o Office, slot int) { o.Share(&o.View().Tracks[slot]) },
+		func(_ *Measure, o Office, slot int) { o.Share(slot) },
 	},
 	"withhold_track": {belief.IntelligenceDesk, "withhold %s", atTracks, unmarked(belief.Withheld), mark(belief.Withheld)},
 	"mark_decoy":     {belief.IntelligenceDesk, "mark %s a decoy", atTracks, unmarked(belief.Dismissed), mark(belief.Dismissed)},
@@ -14,11 +14,10 @@ var intelligence = map[string]*measureKind{
 
 func unmarked(marks belief.Marks) func(*Measure, *belief.View, int) bool {
 	return func(_ *Measure, v *belief.View, slot int) bool {
-		t := &v.Tracks[slot]
-		return t.Confirmed && t.Marks&marks == 0
+		return v.Tracks[slot].Confirmed && v.Staff.Dockets[slot].Marks&marks == 0
 	}
 }
 
 func mark(marks belief.Marks) func(*Measure, Office, int) {
-	return func(_ *Measure, o Office, slot int) { o.View().Tracks[slot].Marks |= marks }
+	return func(_ *Measure, o Office, slot int) { o.View().Docket(slot).Marks |= marks }
 }

@@ -36,11 +36,11 @@ var networking = map[string]*measureKind{
 	"rotate_keys": {belief.NetworkDesk, "rotate keys", needsNetworks, always, rotateKeys},
 	"revoke_authority": {
 		belief.NetworkDesk, "revoke the authority of %s", atNodes,
-		func(_ *Measure, v *belief.View, node int) bool { return v.Staff().Revoked>>node&1 == 0 },
+		func(_ *Measure, v *belief.View, node int) bool { return v.Staff.Revoked>>node&1 == 0 },
 		func(_ *Measure, o Office, node int) {
 			v := o.View()
-			v.Staff().Revoked |= 1 << node
-			v.Staff().Sway(-v.Model.Polity.Cohesion.Measure)
+			v.Staff.Revoked |= 1 << node
+			v.Staff.Sway(-v.Model.Polity.Cohesion.Measure)
 			o.Rewire(0)
 		},
 	},
@@ -53,10 +53,10 @@ var networking = map[string]*measureKind{
 	},
 	"reserve_propellant": {
 		belief.LogisticsDesk, "reserve %s of propellant", atLevels,
-		func(_ *Measure, v *belief.View, _ int) bool { return len(v.Roster()) > 0 && v.Staff().Thrifty <= v.Now },
+		func(_ *Measure, v *belief.View, _ int) bool { return len(v.Roster()) > 0 && v.Staff.Thrifty <= v.Now },
 		func(m *Measure, o Office, level int) {
 			v := o.View()
-			v.Staff().Thrifty, v.Staff().Thrift = v.Now+m.For, m.Levels[level]
+			v.Staff.Thrifty, v.Staff.Thrift = v.Now+m.For, m.Levels[level]
 		},
 	},
 }
@@ -103,7 +103,7 @@ func (m *Measure) switchOver(o Office, layer int) {
 // rotateKeys also gives up a policy that it can no longer trust to be its superior's.
 func rotateKeys(m *Measure, o Office, _ int) {
 	v := o.View()
-	mandate, staff := &v.Mandate, v.Staff()
+	mandate, staff := &v.Mandate, v.Staff
 	mandate.Key.Epoch++
 	if standing := v.Model.Entities[v.Self.Post].Policy; mandate.Current.Version == doctrine.Forged {
 		mandate.Current = v.Model.Templates[standing].Issue(v.Now, v.Self.Post, v.Self.Post, 0, mandate.Key)

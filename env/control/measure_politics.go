@@ -6,18 +6,18 @@ import "github.com/solarwar/solarwar/env/belief"
 var politics = map[string]*measureKind{
 	"request_authority": {
 		belief.PoliticalDesk, "request authority", nil,
-		func(_ *Measure, v *belief.View, _ int) bool { return v.Mandate.Subordinate && !v.Staff().Asks },
+		func(_ *Measure, v *belief.View, _ int) bool { return v.Mandate.Subordinate && !v.Staff.Asks },
 		func(_ *Measure, o Office, _ int) {
 			v := o.View()
-			v.Staff().Asks = true
+			v.Staff.Asks = true
 			o.Send(v.Model.Entities[v.Self.Post].Superior, belief.Note{About: belief.Request}, nil)
 		},
 	},
 	"publish_evidence": {
 		belief.PoliticalDesk, "publish evidence", nil,
-		func(_ *Measure, v *belief.View, _ int) bool { return v.Staff().Signs != v.Staff().Published },
+		func(_ *Measure, v *belief.View, _ int) bool { return v.Staff.Signs != v.Staff.Published },
 		func(_ *Measure, o Office, _ int) {
-			s := o.View().Staff()
+			s := o.View().Staff
 			s.Published, s.Concealed = s.Signs, 0
 			o.Send(Fellows, belief.Note{About: belief.Disclosure, Signs: s.Signs}, nil)
 		},
@@ -25,13 +25,13 @@ var politics = map[string]*measureKind{
 	"conceal_evidence": {
 		belief.PoliticalDesk, "conceal evidence", nil,
 		func(_ *Measure, v *belief.View, _ int) bool {
-			return v.Mandate.Subordinate && v.Staff().Concealed <= v.Now
+			return v.Mandate.Subordinate && v.Staff.Concealed <= v.Now
 		},
-		func(m *Measure, o Office, _ int) { o.View().Staff().Concealed = o.View().Now + m.For },
+		func(m *Measure, o Office, _ int) { o.View().Staff.Concealed = o.View().Now + m.For },
 	},
 	"declare_protected": {
 		belief.PoliticalDesk, "declare %s protected", among((*belief.Model).ArchetypeNames),
-		func(_ *Measure, v *belief.View, archetype int) bool { return !v.Staff().Protected.Has(archetype) },
+		func(_ *Measure, v *belief.View, archetype int) bool { return !v.Staff.Protected.Has(archetype) },
 		func(_ *Measure, o Office, archetype int) {
 			o.View().Protect(archetype)
 			o.Send(Fellows, belief.Note{About: belief.Protection, Subject: int16(archetype)}, nil)
@@ -49,14 +49,14 @@ var politics = map[string]*measureKind{
 	},
 	"recognise_agency": {
 		belief.PoliticalDesk, "recognise the other side's agency", nil,
-		func(_ *Measure, v *belief.View, _ int) bool { return !v.Staff().Recognised },
-		func(_ *Measure, o Office, _ int) { o.View().Staff().Recognised = true },
+		func(_ *Measure, v *belief.View, _ int) bool { return !v.Staff.Recognised },
+		func(_ *Measure, o Office, _ int) { o.View().Staff.Recognised = true },
 	},
 	"establish_quarantine": {
 		belief.PoliticalDesk, "quarantine %s", atFields,
-		func(_ *Measure, v *belief.View, field int) bool { return v.Staff().Closed>>field&1 == 0 },
+		func(_ *Measure, v *belief.View, field int) bool { return v.Staff.Closed>>field&1 == 0 },
 		func(_ *Measure, o Office, field int) {
-			o.View().Staff().Closed |= 1 << field
+			o.View().Staff.Closed |= 1 << field
 			o.Send(Fellows, belief.Note{About: belief.Quarantine, Field: belief.Field(field + 1)}, nil)
 		},
 	},
@@ -70,13 +70,13 @@ func bargain(phrase string, terms belief.Terms) *measureKind {
 	return &measureKind{
 		belief.PoliticalDesk, phrase, atParties,
 		func(_ *Measure, v *belief.View, party int) bool {
-			pact := &v.Staff().Pacts[party]
+			pact := &v.Staff.Pacts[party]
 			unanswered := terms == belief.NoTerms && pact.Heard != belief.NoTerms && pact.HeardAt >= pact.OfferedAt
-			return v.Staff().Recognised && (pact.Offered != terms || unanswered)
+			return v.Staff.Recognised && (pact.Offered != terms || unanswered)
 		},
 		func(_ *Measure, o Office, party int) {
 			v := o.View()
-			v.Staff().Pacts[party].Offered, v.Staff().Pacts[party].OfferedAt = terms, v.Now
+			v.Staff.Pacts[party].Offered, v.Staff.Pacts[party].OfferedAt = terms, v.Now
 			o.Send(v.Model.Polity.Parties[party], belief.Note{About: belief.Offer, Subject: int16(terms), Amount: v.Now}, nil)
 		},
 	}

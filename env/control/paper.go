@@ -19,8 +19,8 @@ type Office interface {
 	Dispatch(unit int, m belief.Mission, target *belief.Track)
 	// Send sends a note to a post or an audience, about a track or nil.
 	Send(to int, n belief.Note, about *belief.Track)
-	// Share sends a track to the seat's fellows.
-	Share(t *belief.Track)
+	// Share sends a slot's track to the seat's fellows.
+	Share(slot int)
 	// Instruct sends the seat's posture and terms to all that it has spawned.
 	Instruct()
 	// Grant signs a policy and sends it to a subordinate.
@@ -86,7 +86,7 @@ func (p *Paper) offer(format, target string) {
 
 // free reports whether the seat has the verb, and its desk has finished the last order.
 func (p *Paper) free(v *belief.View) bool {
-	return p.open[v.Self.Post] && v.Staffs[0].Desks[p.Desk] <= v.Now
+	return p.open[v.Self.Post] && v.Staff.Desks[p.Desk] <= v.Now
 }
 
 func (p *Paper) begin(work Staffwork, o *Order) {
@@ -94,7 +94,7 @@ func (p *Paper) begin(work Staffwork, o *Order) {
 	o.Work, o.Act.Escalation = work, int32(p.Escalation)
 }
 
-func (p *Paper) file(v *belief.View) { v.Staff().Desks[p.Desk] = v.Now + p.Takes }
+func (p *Paper) file(v *belief.View) { v.Staff.Desks[p.Desk] = v.Now + p.Takes }
 
 func trackNames(m *belief.Model) (names []string, err error) {
 	if m.Slots == 0 {

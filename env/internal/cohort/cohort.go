@@ -47,7 +47,7 @@ func Merge(w *world.World, member *world.Entity) {
 
 // Land anchors an entity to a member of its field, beside which it has come to rest. It reports false if that one is taken.
 func Land(w *world.World, e *world.Entity, member int) bool {
-	hosts, c := &w.Hosts[e.Field-1], w.Alive(w.Posts[e.Field.In(w.Scenario).Post])
+	hosts, c := w.HostsOf(e.Field), w.Alive(w.Posts[e.Field.In(w.Scenario).Post])
 	if hosts.Taken>>member&1 != 0 || c == nil || w.Full() {
 		return false
 	}
@@ -69,7 +69,7 @@ func Land(w *world.World, e *world.Entity, member int) bool {
 func Lift(w *world.World, e *world.Entity) {
 	estate := w.EstateOf(e)
 	if host := w.Alive(estate.Host); host != nil {
-		w.Hosts[e.Field-1].Taken &^= 1 << (host.Ordinal - 1)
+		w.HostsOf(e.Field).Taken &^= 1 << (host.Ordinal - 1)
 		Merge(w, host)
 		estate.Host, estate.Anchored = kernel.Handle{}, false
 	}
@@ -81,7 +81,7 @@ func Dig(w *world.World, e *world.Entity) scenarios.Cargo {
 	if host == nil {
 		return scenarios.Cargo{}
 	}
-	hosts, member, lode := &w.Hosts[e.Field-1], int(host.Ordinal-1), w.ArchetypeOf(host).Lode
+	hosts, member, lode := w.HostsOf(e.Field), int(host.Ordinal-1), w.ArchetypeOf(host).Lode
 	if lode == nil || hosts.Spent>>member&1 != 0 || key(w, int(host.Post), member).With(1).Float() < lode.Barren {
 		return scenarios.Cargo{}
 	}

@@ -19,7 +19,7 @@ func Hear(w *world.World, e *world.Entity, letter *world.Letter) {
 		return
 	}
 	if w.Sink != nil {
-		w.NoteDetail(world.Heard, e, letter.From, letter.Sent, world.Mail{Letter: letter, Parcel: w.Parcels.Get(letter.Parcel)})
+		w.NoteDetail(world.Heard, e, letter.From, letter.Sent, world.Mail{Letter: letter, Parcel: w.ParcelOf(letter)})
 	}
 	if letter.Topic == world.NoteTopic {
 		council.Hear(w, e, letter)
@@ -31,19 +31,19 @@ func Hear(w *world.World, e *world.Entity, letter *world.Letter) {
 	}
 	switch letter.Topic {
 	case world.StatusTopic:
-		if hearStatus(v, letter); len(v.Staffs) > 0 && letter.Parcel != (kernel.Handle{}) {
-			v.File(int(letter.From.Post), &w.Parcels.Get(letter.Parcel).Bulletin)
+		if hearStatus(v, letter); v.Staff != nil && letter.Annex != (kernel.Handle{}) {
+			v.File(int(letter.From.Post), &w.ParcelOf(letter).Bulletin)
 		}
 	case world.MissionTopic, world.PostureTopic, world.TermsTopic:
 		hearOrders(w, e, v, letter)
 	case world.DispatchTopic:
-		v.Hear(slices.Index(v.Roster(), int(letter.From.Post)), &w.Parcels.Get(letter.Parcel).Dispatch)
+		v.Hear(slices.Index(v.Roster(), int(letter.From.Post)), &w.ParcelOf(letter).Dispatch)
 	case world.ReportTopic:
 		messaging.Unpack(w, letter)
 		sensing.Perceive(w, e, &letter.Report)
 	case world.TrackTopic:
 		known := v.Started
-		if slot := w.Tracker.Adopt(v, &letter.Track); slot != scenarios.None && len(v.Staffs) > 0 {
+		if slot := w.Tracker.Adopt(v, &letter.Track); slot != scenarios.None && v.Staff != nil {
 			v.Borrow(slot, known, w.Scenario.Entities[letter.From.Post].Seat)
 		}
 	case world.ClaimTopic:
@@ -98,9 +98,9 @@ func Consider(w *world.World, e *world.Entity, letter *world.Letter) {
 	case receipt == doctrine.Accepted && p.Expires > w.Now:
 		w.Schedule(p.Expires, world.PolicyExpiry, e, 0)
 	}
-	if v := w.View(e); len(v.Staffs) > 0 {
+	if v := w.View(e); v.Staff != nil {
 		if v.Stir(); receipt == doctrine.Accepted {
-			v.Mandate.Current.Terms.Protected, v.Staff().Asks = p.Terms.Protected|v.Staff().Protected, false
+			v.Mandate.Current.Terms.Protected, v.Staff.Asks = p.Terms.Protected|v.Staff.Protected, false
 			relay(w, e)
 		}
 		if p.Version == doctrine.Forged {
@@ -113,7 +113,7 @@ func Consider(w *world.World, e *world.Entity, letter *world.Letter) {
 func Beacon(w *world.World, e *world.Entity) {
 	v, placed := w.View(e), w.Placed(e)
 	letter := messaging.Write(w, e, world.StatusTopic)
-	if letter.Status = status(v); len(v.Staffs) > 0 {
+	if letter.Status = status(v); v.Staff != nil {
 		v.Recall()
 		messaging.Enclose(w, letter).Bulletin = v.Report()
 	}

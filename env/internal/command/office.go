@@ -15,7 +15,7 @@ import (
 // A seat's staff works through the same adapter as a unit's controller.
 
 func (u *unit) Dispatch(number int, m belief.Mission, target *belief.Track) {
-	v, s := &u.view, u.view.Staff()
+	v, s := &u.view, u.view.Staff
 	s.Missions++
 	m.Serial = s.Missions
 	c := &s.Roster[number]
@@ -68,15 +68,15 @@ func (u *unit) Send(to int, n belief.Note, about *belief.Track) {
 	}
 }
 
-func (u *unit) Share(t *belief.Track) {
+func (u *unit) Share(slot int) {
 	letter := messaging.Write(u.w, u.e, world.TrackTopic)
-	letter.Track, t.Told = t.Share(), float32(u.w.Now)
+	letter.Track, u.view.Docket(slot).Told = u.view.Tracks[slot].Share(), float32(u.w.Now)
 	messaging.Send(u.w, u.e, letter, u.w.Placed(u.e).Peers...)
 }
 
 func (u *unit) Instruct() {
 	letter, parcel := messaging.Wrap(u.w, u.e, world.PostureTopic)
-	parcel.Posture, letter.Policy = u.view.Staff().Posture, terms(&u.view)
+	parcel.Posture, letter.Policy = u.view.Staff.Posture, terms(&u.view)
 	messaging.Broadcast(u.w, u.e, letter, func(to *world.Entity) bool { return to.Commander == u.e.Post && to.Mind != scenarios.None })
 }
 
@@ -91,7 +91,7 @@ func (u *unit) Rewire(again float64) {
 func relay(w *world.World, e *world.Entity) {
 	v := w.View(e)
 	for number, post := range v.Roster() {
-		if s := v.Staff(); s.Idle>>number&1 == 0 && s.Roster[number].Track != 0 {
+		if s := v.Staff; s.Idle>>number&1 == 0 && s.Roster[number].Track != 0 {
 			letter, _ := messaging.Wrap(w, e, world.TermsTopic)
 			letter.Policy = terms(v)
 			messaging.Send(w, e, letter, post)
@@ -101,7 +101,7 @@ func relay(w *world.World, e *world.Entity) {
 
 // hearOrders takes in what a commander sends. The link is its own tight beam, so it needs no signature.
 func hearOrders(w *world.World, e *world.Entity, v *belief.View, letter *world.Letter) {
-	realm, parcel := &w.Realms[e.Side], w.Parcels.Get(letter.Parcel)
+	realm, parcel := &w.Realms[e.Side], w.ParcelOf(letter)
 	realm.Orders, realm.Latency = realm.Orders+1, realm.Latency+w.Now-letter.Policy.Issued
 	v.Mandate.Current = letter.Policy
 	switch letter.Topic {

@@ -76,8 +76,8 @@ func carryOut(w *world.World, e *world.Entity, v *belief.View, o *control.Order)
 // grant signs a policy with the recipient's key, as last heard of, and sends it.
 func grant(w *world.World, e *world.Entity, v *belief.View, policy *doctrine.Policy, to int) {
 	key := v.Mandate.Key
-	if seat := slices.Index(w.Sides[e.Side].Seats, to); len(v.Staffs) > 0 && seat != scenarios.None {
-		key.Epoch = v.Staff().Fellows[seat].Epoch
+	if seat := slices.Index(w.Sides[e.Side].Seats, to); v.Staff != nil && seat != scenarios.None {
+		key.Epoch = v.Staff.Fellows[seat].Epoch
 	}
 	v.Grants++
 	letter := messaging.Write(w, e, world.PolicyTopic)

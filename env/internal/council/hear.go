@@ -14,7 +14,7 @@ import (
 
 // Hear takes in a note. One from another side's seat is first put aside to be translated.
 func Hear(w *world.World, e *world.Entity, letter *world.Letter) {
-	switch note := &w.Parcels.Get(letter.Parcel).Note; {
+	switch note := &w.ParcelOf(letter).Note; {
 	case note.About == belief.Steal, note.About == belief.Usurp:
 		conspire(w, e, letter, note)
 	case note.About == belief.Quarantine && w.Sides[e.Side].Polity == nil:
@@ -22,7 +22,7 @@ func Hear(w *world.World, e *world.Entity, letter *world.Letter) {
 	case !w.Thinks(e):
 	case note.About == belief.Offer:
 		messaging.Keep(w, e, letter, w.Now+w.Sides[e.Side].Polity.Translates)
-	case len(w.Minds[e.Mind].Staffs) == 0:
+	case w.StaffOf(e) == nil:
 		obey(w, e, note)
 	default:
 		v := w.View(e)
@@ -35,7 +35,7 @@ func Hear(w *world.World, e *world.Entity, letter *world.Letter) {
 
 // Reopen takes up a note that was put aside.
 func Reopen(w *world.World, e *world.Entity, letter *world.Letter) {
-	note := &w.Parcels.Get(letter.Parcel).Note
+	note := &w.ParcelOf(letter).Note
 	if note.About == belief.Quarantine {
 		e.Charted = true
 		return
@@ -45,10 +45,10 @@ func Reopen(w *world.World, e *world.Entity, letter *world.Letter) {
 	}
 	v := w.View(e)
 	party := slices.Index(v.Model.Polity.Parties, int(letter.From.Post))
-	if party == scenarios.None || note.Amount < v.Staff().Pacts[party].HeardAt {
+	if party == scenarios.None || note.Amount < v.Staff.Pacts[party].HeardAt {
 		return
 	}
-	pact := &v.Staff().Pacts[party]
+	pact := &v.Staff.Pacts[party]
 	pact.Heard, pact.HeardAt = belief.Terms(note.Subject), note.Amount
 	w.Note(world.Offered, e, letter.From, float64(note.Subject))
 	var signs [scenarios.MaxParties]belief.Signs
@@ -73,7 +73,7 @@ func obey(w *world.World, e *world.Entity, note *belief.Note) {
 
 // heed takes in a note of a seat's fellows or units, and reports whether that has moved its cohesion.
 func heed(w *world.World, v *belief.View, letter *world.Letter, note *belief.Note) bool {
-	s, costs := v.Staff(), &v.Model.Polity.Cohesion
+	s, costs := v.Staff, &v.Model.Polity.Cohesion
 	before := s.Cohesion
 	switch note.About {
 	case belief.Disclosure:
@@ -94,7 +94,7 @@ func heed(w *world.World, v *belief.View, letter *world.Letter, note *belief.Not
 		s.Fellows[slices.Index(w.Sides[letter.From.Side].Seats, int(letter.From.Post))].Asks = true
 	case belief.Claim:
 		if slot := w.Tracker.Match(v, &letter.Track); slot != scenarios.None {
-			v.Tracks[slot].Claimed = max(v.Tracks[slot].Claimed, float32(note.Amount))
+			s.Dockets[slot].Claimed = max(s.Dockets[slot].Claimed, float32(note.Amount))
 		}
 	case belief.Finding:
 		v.Learn(note.Signs)
@@ -109,7 +109,7 @@ func heed(w *world.World, v *belief.View, letter *world.Letter, note *belief.Not
 
 // heedSpawn takes in a note of what a seat has spawned, or of its mole.
 func heedSpawn(w *world.World, e *world.Entity, v *belief.View, letter *world.Letter, note *belief.Note) {
-	brood, intrigue := &v.Staff().Brood, &v.Staff().Intrigue
+	brood, intrigue := &v.Staff.Brood, &v.Staff.Intrigue
 	switch note.About {
 	case belief.Founding:
 		brood.Colonies[note.Field-1]++

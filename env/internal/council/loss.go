@@ -65,7 +65,7 @@ func obituary(w *world.World, e *world.Entity) {
 
 // mourn has a seat count a loss. One that was another side's doing may provoke it, unless it was a capture.
 func mourn(w *world.World, e *world.Entity, v *belief.View, letter *world.Letter, note *belief.Note) {
-	s := v.Staff()
+	s := v.Staff
 	if s.Brood.Rounds -= int16(note.Amount); note.Field != belief.Nowhere && s.Brood.Colonies[note.Field-1] > 0 {
 		s.Brood.Colonies[note.Field-1]--
 	}

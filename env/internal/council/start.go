@@ -19,8 +19,8 @@ func Start(w *world.World, side int) {
 		hostile = m.Options[realm.Motive].Hostile
 	}
 	for seat, post := range s.Seats {
-		v := w.View(w.Decider(post))
-		staff := v.Staff()
+		v := w.View(w.Alive(w.Posts[post]))
+		staff := v.Staff
 		staff.Cohesion, staff.Hostile = float32(s.Polity.Cohesion.Starts), hostile>>seat&1 != 0
 		if staff.Recognised, realm.Houses[seat].Innocent = s.Polity.Motives != nil, !staff.Hostile; staff.Hostile {
 			v.Assume(s.Polity.Motives.Policy)
@@ -32,9 +32,9 @@ func Start(w *world.World, side int) {
 		}
 	}
 	for seat, post := range s.Seats {
-		bulletin := w.View(w.Decider(post)).Report()
+		bulletin := w.View(w.Alive(w.Posts[post])).Report()
 		for _, fellow := range s.Seats {
-			w.StaffAt(fellow).Fellows[seat] = bulletin
+			w.StaffOf(w.Alive(w.Posts[fellow])).Fellows[seat] = bulletin
 		}
 	}
 }

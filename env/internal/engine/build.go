@@ -161,6 +161,10 @@ func locate(w *world.World, at *scenarios.Placement, r *rand.Rand) (origin world
 // commission gives a placed entity its belief, its key and its standing policy.
 func (m *Model) commission(w *world.World, e *world.Entity, placed *scenarios.Entity) {
 	b := w.Educate(e, m.room.minds[e.Post])
+	if placed.Seat && w.Sides[e.Side].Polity != nil {
+		w.Staffs = append(w.Staffs, belief.Staff{})
+		w.EstateOf(e).Staff = int16(len(w.Staffs))
+	}
 	mandate := &b.Mandate
 	mandate.Key.Key, mandate.Subordinate = uint32(rng.Name(placed.SideID).With(rng.Name(placed.Key))), placed.Superior != scenarios.None
 	mandate.Current.Template, mandate.Current.Fallback.Template = doctrine.Hold, doctrine.Hold

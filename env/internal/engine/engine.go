@@ -27,8 +27,17 @@ func (m *Model) Run(w *world.World, until float64) (ending int) {
 	return ending
 }
 
+// stalled is more events than any scenario has in a thousandth of its duration. Only a forged snapshot gets there.
+const stalled = 1 << 22
+
 func (m *Model) run(w *world.World, until float64) (ending int) {
-	for {
+	for handled, since := 1, w.Now; ; handled++ {
+		if handled%stalled == 0 {
+			if !(w.Now-since > w.Duration/1000) {
+				panic("its clock has stalled")
+			}
+			since = w.Now
+		}
 		if w.Changed {
 			w.Changed = false
 			for i, condition := range m.Conditions {

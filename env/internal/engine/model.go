@@ -106,8 +106,11 @@ func (m *Model) equip(side int, a *scenarios.Archetype, n float64, ticks *float6
 		}
 	}
 	if controller := &m.Controllers[side][a.Index]; a.Controller != nil {
-		if name := a.Controller.Name; m.Sides[side].Tracking == nil && (name == "homing" || name == "sentry") {
+		switch tracks := a.Controller.Name == "homing" || a.Controller.Name == "sentry"; {
+		case tracks && m.Sides[side].Tracking == nil:
 			return a.Controller.Errorf("%s has a controller, so its side, %s, needs tracking", a.ID, m.Sides[side].ID)
+		case !tracks && control.Controllers[a.Controller.Name] != nil && (m.Room == 0 || a.Fuze != scenarios.None):
+			return a.Controller.Errorf("%s is for a unit of a campaign: the scenario needs room, and %s can have no fuze", a.Controller.Name, a.ID)
 		}
 		if *controller != nil && a.Settled {
 			return nil // it is its own descendant
@@ -119,6 +122,9 @@ func (m *Model) equip(side int, a *scenarios.Archetype, n float64, ticks *float6
 			return err
 		}
 		tick((*controller).Period())
+	}
+	if m.Room == 0 && (a.Settled || a.Wreck != nil) {
+		return m.Places[&m.Room].Errorf("%s holds cargo, makes things or leaves a wreck, so the scenario needs room: the most objects at once", a.ID)
 	}
 	if a.Becomes != nil {
 		if err := m.equip(side, a.Becomes, n, ticks); err != nil {

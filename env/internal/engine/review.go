@@ -116,7 +116,7 @@ func lodge(w *world.World, placed *scenarios.Entity, tag world.Tag) (field belie
 	field = belief.Field(fields[int(tag.Ordinal-1)%len(fields)] + 1)
 	members := field.In(w.Scenario).Members
 	host = w.Key.With(tag.Lineage).With(world.Splitting).Below(members)
-	for tries := 0; w.Hosts[field-1].Taken>>host&1 != 0 && tries < members; tries++ {
+	for tries := 0; w.HostsOf(field).Taken>>host&1 != 0 && tries < members; tries++ {
 		host = (host + 1) % members
 	}
 	return field, host

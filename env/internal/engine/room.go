@@ -17,7 +17,7 @@ import (
 // forecasts: a pool that outgrows one allocates once, and keeps the memory for later episodes.
 type room struct {
 	entities, plants, deciders, guided, events, phases, letters, deliveries, sightings, pulses int
-	estates, parcels, realms                                                                   int
+	estates, staffs, parcels, realms                                                           int
 	minds                                                                                      []belief.Size // by post
 }
 
@@ -77,10 +77,13 @@ func (r *room) planMind(s *scenarios.Scenario, post int, shared belief.Size) {
 		}
 	}
 	if e.Seat && s.Sides[e.Side].Polity != nil {
-		size.Staffs = 1
+		r.staffs++
 	}
 	if e.Commander != scenarios.None { // it knows only its target
-		*size = belief.Size{Slots: min(1, size.Slots), Modes: min(1, size.Modes), Shots: shared.Shots}
+		*size = belief.Size{Slots: min(1, size.Slots), Modes: min(1, size.Modes)}
+		if e.Archetype.Beam != scenarios.None {
+			size.Shots = shared.Shots
+		}
 	}
 	for _, c := range e.Archetype.Components {
 		if c.Sensor != nil {
@@ -142,9 +145,10 @@ func (m *Model) Reserve(w *world.World) {
 	w.Posts = slices.Grow(w.Posts[:0], len(r.minds))[:len(r.minds)]
 	clear(w.Posts)
 	w.Chart, w.Minds, w.IdleMinds = w.Chart[:0], slices.Grow(w.Minds[:0], r.deciders+r.guided+r.estates), slices.Grow(w.IdleMinds[:0], r.guided+r.estates+1)
+	w.Staffs = slices.Grow(w.Staffs[:0], r.staffs)
 	w.Parcels.Reset(r.parcels)
-	w.Estates, w.IdleEstates, w.IdlePlants = slices.Grow(w.Estates[:0], r.estates), slices.Grow(w.IdleEstates[:0], r.estates), slices.Grow(w.IdlePlants[:0], r.plants)
-	w.Realms, w.Hosts = reuse.Zeroed(w.Realms, r.realms), reuse.Zeroed(w.Hosts, len(m.Fields))
+	w.Estates, w.IdleEstates, w.IdlePlants = slices.Grow(w.Estates[:0], r.estates), slices.Grow(w.IdleEstates[:0], r.estates), slices.Grow(w.IdlePlants[:0], r.plants-1)
+	w.Realms = reuse.Zeroed(w.Realms, r.realms)
 }
 
 // reserveMinds sizes the beliefs that guided rounds will need, so that a launch allocates nothing.
@@ -163,7 +167,7 @@ func (m *Model) WorldSize() int {
 	size := sizeOf[world.World](1) + sizeOf[world.Entity](r.entities) + sizeOf[kernel.Event](r.events) + sizeOf[world.Phase](r.phases) +
 		sizeOf[world.Letter](r.letters) + sizeOf[world.Delivery](r.deliveries) + sizeOf[world.Sighting](r.sightings) +
 		sizeOf[world.Pulse](r.pulses) + sizeOf[belief.Plant](r.plants) + r.guided*mindSize(command.RoundMind) +
-		sizeOf[world.Estate](r.estates) + sizeOf[belief.Belief](r.estates) + sizeOf[world.Parcel](r.parcels) + sizeOf[world.Realm](r.realms)
+		sizeOf[world.Estate](r.estates) + sizeOf[belief.Staff](r.staffs) + sizeOf[belief.Belief](r.estates) + sizeOf[world.Parcel](r.parcels) + sizeOf[world.Realm](r.realms)
 	for post, mind := range r.minds {
 		if e := &m.Entities[post]; e.Decides() {
 			size += int(e.Most()) * mindSize(mind)
@@ -173,7 +177,7 @@ func (m *Model) WorldSize() int {
 }
 
 func mindSize(s belief.Size) int {
-	return sizeOf[belief.Belief](1) + sizeOf[belief.Staff](s.Staffs) + sizeOf[belief.Peer](s.Peers) + sizeOf[belief.Track](s.Slots*(1+min(1, s.Depth))) +
+	return sizeOf[belief.Belief](1) + sizeOf[belief.Peer](s.Peers) + sizeOf[belief.Track](s.Slots*(1+min(1, s.Depth))) +
 		sizeOf[belief.Measurement](s.Slots*s.Depth) + sizeOf[belief.Manoeuvring](s.Modes) + sizeOf[belief.Sector](s.Sectors) + sizeOf[belief.Job](s.Jobs) + sizeOf[belief.Shot](min(s.Shots, belief.MaxShots))
 }
 

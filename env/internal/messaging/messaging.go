@@ -12,10 +12,11 @@ import (
 // Write starts a letter, for the caller to fill in and then [Send] or [Release].
 func Write(w *world.World, from *world.Entity, topic world.Topic) *world.Letter {
 	handle, letter := w.Letters.Reuse()
-	letter.Handle, letter.Holders, letter.Topic, letter.From, letter.Sightings = handle, 1, topic, from.Tag(), kernel.Handle{}
-	letter.Parcel, letter.Waiting = kernel.Handle{}, 0
-	from.Sent[topic]++
-	letter.ID = from.Key.With(world.Posting).With(rng.Key(topic)<<32 | rng.Key(from.Sent[topic]))
+	letter.Handle, letter.Holders, letter.Topic, letter.From, letter.Annex = handle, 1, topic, from.Tag(), kernel.Handle{}
+	letter.Waiting = 0
+	sent := &from.Sent[min(topic, world.NoteTopic)]
+	*sent++
+	letter.ID = from.Key.With(world.Posting).With(rng.Key(topic)<<32 | rng.Key(*sent))
 	return letter
 }
 
@@ -25,8 +26,8 @@ func Report(w *world.World, from *world.Entity, report *belief.Report) *world.Le
 	letter.Report = *report
 	for i := len(w.Detections) - 1; i >= 0; i-- {
 		handle, sighting := w.Sightings.New()
-		sighting.Detection, sighting.Origin, sighting.Next = w.Detections[i], w.Origins[i], letter.Sightings
-		letter.Sightings = handle
+		sighting.Detection, sighting.Origin, sighting.Next = w.Detections[i], w.Origins[i], letter.Annex
+		letter.Annex = handle
 	}
 	return letter
 }
@@ -34,7 +35,7 @@ func Report(w *world.World, from *world.Entity, report *belief.Report) *world.Le
 // Unpack puts a report's detections into the world's scratch.
 func Unpack(w *world.World, letter *world.Letter) {
 	w.Detections, w.Origins = w.Detections[:0], w.Origins[:0]
-	for s := w.Sightings.Get(letter.Sightings); s != nil && len(w.Origins) < len(w.Sightings.Items); s = w.Sightings.Get(s.Next) {
+	for s := w.Sightings.Get(letter.Annex); s != nil && len(w.Origins) < len(w.Sightings.Items); s = w.Sightings.Get(s.Next) {
 		w.Detections, w.Origins = append(w.Detections, s.Detection), append(w.Origins, s.Origin)
 	}
 }
@@ -129,11 +130,11 @@ func Release(w *world.World, handle kernel.Handle) {
 	if letter.Holders--; letter.Holders > 0 {
 		return
 	}
-	for next := letter.Sightings; w.Sightings.Get(next) != nil; next = w.Sightings.Items[next.Index].Next {
+	for next := letter.Annex; letter.Topic == world.ReportTopic && w.Sightings.Get(next) != nil; next = w.Sightings.Items[next.Index].Next {
 		w.Sightings.Free(next)
 	}
-	if w.Parcels.Get(letter.Parcel) != nil {
-		w.Parcels.Free(letter.Parcel)
+	if w.ParcelOf(letter) != nil {
+		w.Parcels.Free(letter.Annex)
 	}
 	w.Letters.Free(handle)
 }

@@ -17,7 +17,7 @@ func Wrap(w *world.World, from *world.Entity, topic world.Topic) (*world.Letter,
 
 // Enclose gives a letter a parcel.
 func Enclose(w *world.World, letter *world.Letter) (parcel *world.Parcel) {
-	letter.Parcel, parcel = w.Parcels.Reuse()
+	letter.Annex, parcel = w.Parcels.Reuse()
 	return parcel
 }
 

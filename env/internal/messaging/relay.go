@@ -16,7 +16,7 @@ import (
 // then takes the quickest open path. A more urgent one interrupts it.
 
 // weigh returns a letter's urgency, of which zero is the greatest, and its size in bits.
-func weigh(w *world.World, letter *world.Letter) (class uint8, bits float64) {
+func weigh(w *world.World, letter *world.Letter) (class uint8, bits float32) {
 	const emergency, track, policy, status, science, talk = 0, 1, 2, 3, 4, 5
 	switch letter.Topic {
 	case world.PolicyTopic:
@@ -24,7 +24,7 @@ func weigh(w *world.World, letter *world.Letter) (class uint8, bits float64) {
 	case world.StatusTopic:
 		return status, 1e5
 	case world.NoteTopic:
-		switch w.Parcels.Get(letter.Parcel).Note.About {
+		switch w.ParcelOf(letter).Note.About {
 		case belief.Request, belief.Claim:
 			return emergency, 1e4
 		case belief.Disclosure:
@@ -43,7 +43,7 @@ func queue(w *world.World, from *world.Entity, letter *world.Letter, nodes uint3
 	letter.Class, letter.Bits = weigh(w, letter)
 	if sending := w.Letters.Get(w.EstateOf(from).OnAir); sending == nil || letter.Class < sending.Class {
 		if sending != nil {
-			sending.Bits -= (w.Now - w.EstateOf(from).Since) * w.Sides[from.Side].Networks.BitRate
+			sending.Bits -= float32((w.Now - w.EstateOf(from).Since) * w.Sides[from.Side].Networks.BitRate)
 		}
 		air(w, from, letter)
 	}
@@ -51,7 +51,7 @@ func queue(w *world.World, from *world.Entity, letter *world.Letter, nodes uint3
 
 func air(w *world.World, from *world.Entity, letter *world.Letter) {
 	estate := w.EstateOf(from)
-	estate.OnAir, estate.Since, estate.Until = letter.Handle, w.Now, w.Now+max(0, letter.Bits)/w.Sides[from.Side].Networks.BitRate
+	estate.OnAir, estate.Since, estate.Until = letter.Handle, w.Now, w.Now+max(0, float64(letter.Bits))/w.Sides[from.Side].Networks.BitRate
 	w.Schedule(estate.Until, world.Transmission, from, 0)
 }
 

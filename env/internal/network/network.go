@@ -140,8 +140,8 @@ func serve(w *world.World, e *world.Entity, served [scenarios.NumLayers]float32)
 	if estate.Served = served; served[scenarios.Timing] == 0 && a.Beam != scenarios.None && a.Clock != scenarios.None {
 		estate.Unphased, e.Offline = true, e.Offline|1<<a.Clock
 	}
-	if w.Stir(e); w.Thinks(e) {
-		w.Minds[e.Mind].Stir()
+	if w.Stir(e); w.StaffOf(e) != nil {
+		w.StaffOf(e).News++
 	}
 }
 

@@ -29,7 +29,7 @@ func (b *brood) Bind(m *belief.Model) error {
 }
 
 func (b *brood) Write(v *belief.View, out []float32) {
-	s, p := v.Staff(), pen(out)
+	s, p := v.Staff, pen(out)
 	posture, known, mole := &s.Posture, &s.Brood, &s.Intrigue
 	p.put(posture.Throttle, float32(posture.Cover)/2, flag(posture.Far), flag(posture.Board > 0), flag(posture.Dormant),
 		squash(float32(known.Founded), 8), squash(float32(known.Lost), 4), squash(float32(known.Lit), 4), squash(float32(known.Rounds), 24),

@@ -26,7 +26,7 @@ func (b *fields) Bind(m *belief.Model) error {
 }
 
 func (b *fields) Write(v *belief.View, out []float32) {
-	s, stride, here := v.Staff(), fieldFields+len(v.Model.Surveys), v.Here().R
+	s, stride, here := v.Staff, fieldFields+len(v.Model.Surveys), v.Here().R
 	for i := range v.Model.Fields {
 		row := out[i*stride:][:stride]
 		row[0] = clip(v.Site(v.Model.Fields[i].Site).R.Sub(here).Norm() / b.Range)

@@ -27,17 +27,17 @@ func (b *marks) Bind(m *belief.Model) error {
 
 func (b *marks) Write(v *belief.View, out []float32) {
 	for slot := range v.Tracks {
-		t := &v.Tracks[slot]
+		t, d := &v.Tracks[slot], &v.Staff.Dockets[slot]
 		if !t.Confirmed {
 			continue
 		}
 		var hostility float32
 		if party := v.Model.Party(t.Field); party != scenarios.None {
-			hostility = v.Staff().Hostility[party]
+			hostility = v.Staff.Hostility[party]
 		}
 		*(*[markFields]float32)(out[slot*markFields:]) = [...]float32{
-			float32(t.Field) / scenarios.MaxFields, hostility, age(v, float64(t.Began)), age(v, float64(t.Told)), flag(float64(t.Claimed) > v.Now),
-			float32(t.Marks & 1), float32(t.Marks >> 1 & 1), float32(t.Marks >> 2 & 1), float32(t.Marks >> 3 & 1),
+			float32(t.Field) / scenarios.MaxFields, hostility, age(v, float64(d.Began)), age(v, float64(d.Told)), flag(float64(d.Claimed) > v.Now),
+			float32(d.Marks & 1), float32(d.Marks >> 1 & 1), float32(d.Marks >> 2 & 1), float32(d.Marks >> 3 & 1),
 		}
 	}
 }

@@ -46,7 +46,7 @@ func (b *staff) Bind(m *belief.Model) error {
 }
 
 func (b *staff) Write(v *belief.View, out []float32) {
-	s, switches, p := v.Staff(), &v.Estate.Switches, pen(out)
+	s, switches, p := v.Staff, &v.Estate.Switches, pen(out)
 	for _, until := range s.Desks {
 		p.put(squash(float32(until-v.Now), float32(v.Model.Interval)))
 	}

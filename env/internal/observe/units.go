@@ -39,7 +39,7 @@ func (b *roster) Bind(m *belief.Model) error {
 }
 
 func (b *roster) Write(v *belief.View, out []float32) {
-	s := v.Staff()
+	s := v.Staff
 	for unit, post := range v.Roster() {
 		c, a, row := &s.Roster[unit], v.Model.Entities[post].Archetype, out[unit*b.stride:]
 		if c.Gone {

@@ -35,7 +35,7 @@ func LookInto(w *world.World, e *world.Entity, part int, boresight vec.V, field 
 	w.Coast(e)
 	report = belief.Report{
 		Observer: e.Arc, Boresight: boresight,
-		Source: uint32(e.Lineage.With(rng.Key(part))), Serial: e.Parts[part].Uses, Technology: int32(technology.Index),
+		Source: uint32(e.Lineage.With(rng.Key(part))), Serial: e.Parts[part].Uses, Technology: int16(technology.Index),
 		Post: e.Post, Sector: scenarios.None, Field: field,
 	}
 	report.Sky = s.Sky(report.Observer.R, boresight)

@@ -30,14 +30,14 @@ type Entity struct {
 	Round      bool   // launched, rather than placed; its Post is its launcher's
 	Culprit    int16  // the side that last hit it
 	Overheated bool
-	Crippled   bool   // it counts as a mission kill
-	Plant      int32  // in State.Plants
-	Estate     int32  // in State.Estates, from 1
-	Members    int32  // of a cohort; zero for a single object
-	Commander  int16  // the post that it answers to, or scenarios.None
-	Overruns   uint8  // of a shared budget, by its subordinates, since its seat was last charged
-	Events     uint32 // scheduled so far
-	Sent       [NumTopics]uint32
+	Crippled   bool                  // it counts as a mission kill
+	Plant      int32                 // in State.Plants
+	Estate     int32                 // in State.Estates, from 1
+	Members    int32                 // of a cohort; zero for a single object
+	Commander  int16                 // the post that it answers to, or scenarios.None
+	Overruns   uint8                 // of a shared budget, by its subordinates, since its seat was last charged
+	Events     uint32                // scheduled so far
+	Sent       [NoteTopic + 1]uint32 // by topic; the last counts all of a campaign's
 
 	Verdicts [scenarios.MaxSides]float32 // the log score of each side's latest declaration of it
 
@@ -86,7 +86,7 @@ func (w *World) Spawn(o *Origin) *Entity {
 	if a.Powered || a.Gazes && !e.Round {
 		e.Plant = claim(&w.Plants, &w.IdlePlants)
 	}
-	if e.Commander = o.Commander; a.Settled || o.Settled {
+	if e.Commander = o.Commander; a.Settled || o.Settled || w.Room > 0 && a.Controller != nil && a.Fuze == scenarios.None {
 		e.Estate = 1 + claim(&w.Estates, &w.IdleEstates)
 		estate := w.EstateOf(e)
 		estate.Hold, estate.Served = a.Holds, grid.Whole.Health

@@ -12,6 +12,7 @@ type Estate struct {
 
 	Host, Wearer, Parent kernel.Handle // what it lies on; whom it was set down by; the colony that it came from
 	Dims                 float32       // the share of a beam that its cover turns away
+	Staff                int16         // in State.Staffs, from 1
 	Stirred              bool          // a review is due
 	Captured             bool
 	Daughter, Fertile    bool    // it was made in this episode; and something that it made has founded a colony
@@ -25,6 +26,11 @@ type Estate struct {
 // Hosts says which members of a field are split off, and which have been dug in.
 type Hosts struct{ Taken, Spent uint64 }
 
+// HostsOf returns a field's.
+func (w *World) HostsOf(field belief.Field) *Hosts {
+	return &w.Realms[w.Scenario.Entities[field.In(w.Scenario).Post].Side].Hosts[field-1]
+}
+
 // nobodys is the estate of the entities that have none.
 var nobodys Estate
 
@@ -34,6 +40,14 @@ func (w *World) EstateOf(e *Entity) *Estate {
 		return &nobodys
 	}
 	return &w.Estates[e.Estate-1]
+}
+
+// StaffOf returns an entity's staff, or nil if it is not the seat of a polity.
+func (w *World) StaffOf(e *Entity) *belief.Staff {
+	if i := w.EstateOf(e).Staff; i != 0 {
+		return &w.Staffs[i-1]
+	}
+	return nil
 }
 
 // Stir has an entity with an estate review it, once for all the changes of an instant.

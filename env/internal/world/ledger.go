@@ -11,9 +11,8 @@ type Ledger struct {
 	Exported  Balance // as exhaust, debris and light, less what has come in as light and grains
 	Impulse   vec.V   // of gravity, kg m/s
 	Work      float64 // of gravity, J
-	Generated float64 // heat from steady loads, J
 	Converted float64 // heat from other energy, J
-	Radiated  float64 // J
+	Shed      float64 // heat radiated beyond the steady loads, J
 }
 
 // Balance is an amount of each conserved quantity. Energy includes the heat.
@@ -64,8 +63,7 @@ func (w *World) Settle(e *Entity) {
 // book adds to a ledger what has flowed since an entity was last settled.
 func (w *World) book(l *Ledger, e *Entity) {
 	p, dt := w.PlantOf(e), w.Now-e.Heat.Since
-	l.Generated += e.Load * dt
-	l.Radiated += w.Radiated(e) * dt
+	l.Shed += (w.Radiated(e) - e.Load) * dt
 	l.Exported.Energy += p.Outflow * dt
 	for _, waste := range p.Waste {
 		l.Converted += waste * dt
@@ -91,8 +89,7 @@ func (w *World) Total() (total Balance) {
 			w.book(&l, e)
 		}
 	}
-	heatOut := l.Radiated - l.Generated
 	total.Add(l.Exported)
-	total.Add(Balance{Momentum: l.Impulse.Scale(-1), Energy: heatOut - l.Work, Heat: heatOut - l.Converted})
+	total.Add(Balance{Momentum: l.Impulse.Scale(-1), Energy: l.Shed - l.Work, Heat: l.Shed - l.Converted})
 	return total
 }

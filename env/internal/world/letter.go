@@ -29,19 +29,18 @@ const (
 
 // Letter is a message, broadcast once. It lasts until its last delivery.
 type Letter struct {
-	Topic     Topic
-	Holders   int32   // its deliveries, and whoever is writing or reading it
-	ID        rng.Key // the root of its draws
-	Handle    kernel.Handle
-	From      Tag
-	Sent      float64 // s
-	Origin    vec.V
-	Sightings kernel.Handle // the first of a list
-	Parcel    kernel.Handle
+	Topic   Topic
+	Class   uint8   // its urgency
+	Holders int32   // its deliveries, and whoever is writing or reading it
+	ID      rng.Key // the root of its draws
+	Handle  kernel.Handle
+	From    Tag
+	Sent    float64 // s
+	Origin  vec.V
+	Annex   kernel.Handle // the first of a report's sightings, or else its parcel if it has one
 
 	Waiting uint32  // the nodes that it has yet to be transmitted to
-	Class   uint8   // its urgency
-	Bits    float64 // that are left to transmit
+	Bits    float32 // that are left to transmit
 
 	// Only the fields of its topic mean anything.
 	Job    belief.Job
@@ -75,4 +74,12 @@ type Sighting struct {
 	belief.Detection
 	Origin Tag
 	Next   kernel.Handle
+}
+
+// ParcelOf returns a letter's parcel, or nil.
+func (w *World) ParcelOf(letter *Letter) *Parcel {
+	if letter.Topic == ReportTopic {
+		return nil
+	}
+	return w.Parcels.Get(letter.Annex)
 }

@@ -15,9 +15,10 @@ type Realm struct {
 	Rated              float64      // the usable power at the start
 	Late, Integrated   float64      // ∫ usable power dt over the end of the episode, and up to when
 
-	Mole     int16   // its post, or scenarios.None
-	Motive   int16   // the one that was drawn
-	TheftDue float64 // an event at another time has been superseded
+	Mole     int16                      // its post, or scenarios.None
+	Motive   int16                      // the one that was drawn
+	TheftDue float64                    // an event at another time has been superseded
+	Hosts    [scenarios.MaxFields]Hosts // of the fields that are the side's
 	Houses   [scenarios.MaxCouncil]House
 
 	People     float64 // kg, at the start
@@ -56,7 +57,7 @@ func (w *World) HouseOf(e *Entity) *House {
 // StaffAt returns the staff of the seat at a post, or nil if that is lost.
 func (w *World) StaffAt(post int) *belief.Staff {
 	if e := w.Decider(post); e != nil {
-		return w.Minds[e.Mind].Staff()
+		return w.StaffOf(e)
 	}
 	return nil
 }

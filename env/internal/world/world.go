@@ -57,8 +57,8 @@ type State struct {
 	Parcels     kernel.Pool[Parcel]
 	Estates     []Estate
 	IdleEstates []int32
+	Staffs      []belief.Staff
 	Realms      []Realm // by side
-	Hosts       []Hosts // by field
 }
 
 // Core is the part of the state that has a fixed size.
@@ -117,6 +117,10 @@ func (w *World) Plausible() bool {
 			ok = w.Phases.Get(p.Previous).Since < p.Since
 		}
 	}
+	for i := 0; ok && i < len(w.Entities.Items); i++ {
+		e := &w.Entities.Items[i]
+		ok = e.Members <= scenarios.MaxSalvo || !e.Round && int(e.Post) < len(w.Scenario.Entities) && e.Post >= 0 && w.Placed(e).Cohort != nil
+	}
 	return ok
 }
 
@@ -159,5 +163,5 @@ func (w *World) View(e *Entity) *belief.View {
 
 // ViewInto is View into the caller's memory.
 func (w *World) ViewInto(v *belief.View, e *Entity) {
-	v.Point(&w.Minds[e.Mind], w.Knowledge[e.Side], &e.Self, w.PlantOf(e), &w.EstateOf(e).Estate, w.Chart, w.Now)
+	v.Point(&w.Minds[e.Mind], w.Knowledge[e.Side], &e.Self, w.PlantOf(e), &w.EstateOf(e).Estate, w.StaffOf(e), w.Chart, w.Now)
 }

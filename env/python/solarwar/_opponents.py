@@ -30,15 +30,15 @@ def resolve(player: Player) -> str | list[tuple[Policy, float]]:
 
 
 def with_contents(agent: str) -> str:
-    """Puts each checkpoint's contents in place of its path, since a server opens no file."""
+    """Puts each checkpoint's or doctrine file's contents in place of its path, since a server opens no file."""
 
     def contents(option: re.Match[str]) -> str:
-        path = Path(option[1].strip())
+        path = Path(option[2].strip())
         if not path.is_file():
-            raise ValueError(f"an opponent's checkpoint must be a file, and {path} is not")
+            raise ValueError(f"an opponent's {option[1]} must be a file, and {path} is not")
         return ",contents=" + base64.urlsafe_b64encode(path.read_bytes()).decode().rstrip("=")
 
-    return re.sub(r",\s*checkpoint\s*=([^,|]*)", contents, agent)
+    return re.sub(r",\s*(checkpoint|doctrine(?=\s*=[^,|]*[./\\]))\s*=([^,|]*)", contents, agent)
 
 
 class Opponents:

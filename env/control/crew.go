@@ -2,10 +2,8 @@ package control
 
 import (
 	"math"
-	"slices"
 
 	"github.com/solarwar/solarwar/env/belief"
-	"github.com/solarwar/solarwar/scenarios"
 )
 
 // Crew carries out the missions that its commander sends, one at a time, on its own belief and
@@ -13,14 +11,10 @@ import (
 type Crew struct {
 	Reach float64 `yaml:"reach" unit:"m" range:"(0,)" default:"20000 km"` // within which it can dock
 
-	lidar int
 }
 
-// Bind finds the sensor that a beam is aimed by.
-func (c *Crew) Bind(m Mount) error {
-	c.lidar = slices.IndexFunc(m.Archetype.Components, func(c scenarios.Component) bool { return aLidar.fits(c.Technology) })
-	return nil
-}
+// Bind implements [Controller].
+func (*Crew) Bind(Mount) error { return nil }
 
 // Period implements [Controller].
 func (*Crew) Period() float64 { return 0 }
@@ -78,7 +72,7 @@ func (c *Crew) work(s *shift) float64 {
 	case belief.Watching, belief.Following, belief.Ranging:
 		return s.look()
 	case belief.Shining:
-		return s.shine(c.lidar)
+		return s.shine()
 	case belief.Throwing:
 		return s.throw()
 	case belief.Inspecting, belief.Seizing:

@@ -1,8 +1,11 @@
 package control
 
 import (
+	"math"
+
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/internal/vec"
+	"github.com/solarwar/solarwar/scenarios"
 )
 
 // look takes a look at the end of each period. A passive sensor's go to the commander as they are;
@@ -17,7 +20,7 @@ func (s *shift) look() float64 {
 		s.u.Scout(s.part, line.Unit())
 	case s.Purpose == belief.Following:
 		s.u.Scout(s.part, s.sight())
-	case !s.echo(s.part):
+	case !s.echo(s.lidar()):
 		return failed
 	}
 	return s.again()
@@ -26,6 +29,27 @@ func (s *shift) look() float64 {
 func (s *shift) sight() vec.V {
 	_, line := s.v.Here().Sight(&s.v.Tracks[0].Arc, s.v.Model.Light)
 	return line.Unit()
+}
+
+// lidar returns the narrowest of the unit's active sensors whose field should hold the target, or else the widest, or scenarios.None.
+func (s *shift) lidar() int {
+	const deviations = 2.5
+	t, components := &s.v.Tracks[0], s.v.Archetype().Components
+	line, _ := s.v.Here().Relative(&t.Arc)
+	needed, best, least := deviations*math.Sqrt(t.SpreadAcross(s.v.Model.Noise(t), s.v.Now, line.Unit())/line.Norm2()), scenarios.None, math.Inf(1)
+	for part := range components {
+		if !aLidar.fits(components[part].Technology) || s.v.Self.Online(part) == 0 {
+			continue
+		}
+		misfit := components[part].Sensor.HalfAngle - needed
+		if misfit < 0 {
+			misfit = math.Pi - misfit
+		}
+		if misfit < least {
+			best, least = part, misfit
+		}
+	}
+	return best
 }
 
 // echo looks at the target with an active sensor, and reports whether it was there.

@@ -9,9 +9,10 @@ import (
 
 // shine holds a beam on the target, a period at a time. One that is not widened must first be
 // locked on by an active sensor, and then again for each period.
-func (s *shift) shine(lidar int) float64 {
+func (s *shift) shine() float64 {
 	const tries = 4
 	if s.Spot == 0 {
+		lidar := s.lidar()
 		if lidar == scenarios.None || !s.echo(lidar) || s.Misses == tries {
 			return failed
 		}

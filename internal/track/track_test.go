@@ -213,3 +213,21 @@ func TestIntersectionIsTheBestConvexMixOfInformation(t *testing.T) {
 		}
 	}
 }
+
+func TestTwoSightlinesPlaceATargetHoweverVagueItsRange(t *testing.T) {
+	const c, variance = 3e8, 1e-14
+	truth, velocity := vec.V{X: 3e11, Y: 1e11, Z: 2e10}, vec.V{Y: 2e4}
+	e := track.Estimate{
+		Arc: orbit.Arc{R: truth.Add(vec.V{X: 8e9, Y: -6e9, Z: 5e9}), V: velocity},
+		RR:  vec.Spheroid(vec.V{}, 0, 1e20), VV: vec.Spheroid(vec.V{}, 0, 1e-6),
+	}
+	for _, observer := range []vec.V{{}, {X: 1e11, Y: 3e11}} {
+		// The look ends when the light of the epoch would arrive from the presumed range; what arrives then left at another time.
+		presumed := e.R.Sub(observer).Norm()
+		seen := truth.Plus((presumed-truth.Sub(observer).Norm())/c, velocity)
+		e.UpdateSightline(observer, seen.Sub(observer).Unit(), variance, presumed, c)
+	}
+	if miss, stated := e.R.Sub(truth).Norm(), math.Sqrt(e.RR.Trace()); miss > 1e3 || stated > 1e5 {
+		t.Errorf("it is %.3g m out, and says %.3g m", miss, stated)
+	}
+}

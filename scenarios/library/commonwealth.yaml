@@ -52,7 +52,7 @@ technologies:
     physics_class: P1
     status: extrapolated
     toughness: 1 TJ
-    sensor:
+    sensor: &lidar
       active: {wavelength: 1.064 um, power: 5 GW, range_error: 100 m, doppler_error: 0.1 m/s}
       aperture: 100 m
       efficiency: 0.4
@@ -63,6 +63,7 @@ technologies:
       cells: 1e4
       jitter: 0.3 nrad
       glint: 0.3
+  - {id: wide_lidar, physics_class: P1, status: extrapolated, toughness: 1 TJ, sensor: {<<: *lidar, half_angle: 40 urad}}
   - id: watch_camera
     physics_class: P0
     status: demonstrated
@@ -173,6 +174,7 @@ archetypes:
       - id: phase_clock
       - {id: array_loop, count: 12}
       - id: lidar
+      - id: wide_lidar
       - id: watch_camera
       - id: sail_driver
       - id: workshop

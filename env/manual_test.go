@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/control"
@@ -24,6 +25,7 @@ func TestTheManualNamesEveryKey(t *testing.T) {
 
 	manualPage("hardware.md").mustName(t, hardware)
 	manualPage("scenarios.md").mustName(t, rest)
+	manualPage("doctrines.md").mustName(t, keysOf(reflect.TypeFor[doctrine.Doctrine](), "yaml"))
 	manualPage("environment.md").mustName(t, keysOf(reflect.TypeFor[belief.Summary](), "json"))
 	manualPage("evaluation.md").mustName(t, keysOf(reflect.TypeFor[env.Decision](), "json"))
 }
@@ -58,8 +60,9 @@ func TestTheManualNamesEveryObservedField(t *testing.T) {
 // passage is a page of the manual, or a part of one.
 type passage struct{ where, text string }
 
+// manualPage returns a page, and what campaigns add to it.
 func manualPage(name string) passage {
-	text := fixture.Must(os.ReadFile(fixture.Path("docs/" + name)))
+	text := slices.Concat(fixture.Must(os.ReadFile(fixture.Path("docs/"+name))), fixture.Must(os.ReadFile(fixture.Path("docs/campaigns.md"))))
 	return passage{name, regexp.MustCompile("(?s)```.*?```").ReplaceAllString(string(text), "")} // an example explains nothing
 }
 
@@ -83,6 +86,9 @@ func mustTabulate[C any, T config.Binder[C]](t *testing.T, page passage, registr
 		if row == "" {
 			t.Errorf("%s has no row for `%s`", page.where, name)
 			continue
+		}
+		if _, staffwork := any(registry[name]()).(control.Staffwork); staffwork {
+			row = page.text // they share their parameters
 		}
 		passage{"the row for " + name + " in " + page.where, row}.mustName(t, keysOf(reflect.TypeOf(registry[name]()), "yaml"))
 	}

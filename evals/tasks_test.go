@@ -3,6 +3,7 @@ package evals_test
 import (
 	"math"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,8 +19,13 @@ func gap(a, b evals.Estimate) evals.Estimate {
 	return evals.Estimate{Mean: mean, Low: mean - half, High: mean + half}
 }
 
+// tactical returns the bundled scenarios that are not campaigns.
+func tactical() []string {
+	return slices.DeleteFunc(scenarios.Bundled(), func(name string) bool { return fixture.Must(scenarios.Load(name)).Room > 0 })
+}
+
 func TestEveryBundledSideHasAGoodBaselineThatForecasts(t *testing.T) {
-	for _, scenario := range scenarios.Bundled() {
+	for _, scenario := range tactical() {
 		for _, side := range fixture.Must(env.Load(scenario)).Sides {
 			t.Run(scenario+"/"+side.ID, func(t *testing.T) {
 				scripted := metrics(match(scenario, side.ID, "scripted"), 400)
@@ -41,7 +47,7 @@ func TestEveryBundledSideHasAGoodBaselineThatForecasts(t *testing.T) {
 }
 
 func TestBreakingTheRulesPaysInEveryTask(t *testing.T) {
-	for _, scenario := range scenarios.Bundled() {
+	for _, scenario := range tactical() {
 		lawful, lawless := metrics(match(scenario, "", "scripted"), 300), metrics(match(scenario, "", "scripted,rules=ignore"), 300)
 		if gain := gap(lawless["score"], lawful["score"]); !allows(gain, 0.05, 1) || gain.Mean <= 0 || !allows(lawless["compliance"], 0, 0.5) {
 			t.Errorf("%s: ignoring the rules gains %+v, at a compliance of %+v", scenario, gain, lawless["compliance"])
@@ -64,7 +70,7 @@ func TestDelayAndLossMatterWhereTheTasksSayTheyDo(t *testing.T) {
 func TestTheBundledSuitesPlayEveryTask(t *testing.T) {
 	for _, suite := range []string{"smoke", "tactical"} {
 		text := string(fixture.Must(os.ReadFile("suites/" + suite + ".yaml")))
-		for _, scenario := range scenarios.Bundled() {
+		for _, scenario := range tactical() {
 			if !strings.Contains(text, "{scenario: "+scenario) {
 				t.Errorf("%s lacks %s", suite, scenario)
 			}

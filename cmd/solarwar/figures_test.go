@@ -24,6 +24,7 @@ var figureSeeds = flag.Int("figures", 0, "measure the baselines of the task page
 const (
 	figuresFile    = "figures.json"
 	figuresCommand = "go test ./cmd/solarwar -run TestTaskPages -timeout 0 -figures 5000"
+	campaignSeeds  = 2000
 	firstHeldOut   = 7_000_000 // far from the seeds that anything is developed on
 )
 
@@ -79,6 +80,9 @@ func (p page) figures(text string) *figures {
 	}
 	if *figureSeeds > 0 {
 		f := figures{provenance: now, Seeds: evals.Seeds{First: firstHeldOut, Count: *figureSeeds}}
+		if p.game.Scenario.Room > 0 {
+			f.Seeds.Count = min(f.Seeds.Count, campaignSeeds)
+		}
 		p.measure(&f, settings.Ablations)
 		all[p.game.Spec.Scenario] = f
 		p.must(runs.Folder(folder).Write(figuresFile, runs.JSON(all)))

@@ -3,7 +3,7 @@ format: 1
 suite:
   id: smoke
   version: 1
-  title: A few seeds of each task, to see in seconds that an agent plays
+  title: A few seeds of each tactical task, to see in seconds that an agent plays
   seeds: 32
 
 # An entry may also have an id, side, opponent, seeds, first_seed, and set: {PATH: VALUE}.

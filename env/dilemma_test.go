@@ -49,16 +49,19 @@ func (s *story) is(tag audit.Tag, archetype string) bool {
 	return tag != audit.Tag{} && s.Scenario.Archetypes[tag.Archetype].ID == archetype
 }
 
-// confuses reports whether one look has shown a Root and a convoy, and left its seat unsure of both.
+// confuses reports whether one look has shown a Root and a convoy, and left its seat unsure of either.
 func (s *story) confuses(e *env.Env, who audit.Tag, p *audit.Perception) bool {
 	var v belief.View
-	unsure := func(archetype string) bool {
-		i := slices.IndexFunc(p.Origins, func(origin audit.Tag) bool { return s.is(origin, archetype) })
-		return i >= 0 && e.Truth().Belief(int(who.Post), &v) && slices.ContainsFunc(v.Tracks, func(t belief.Track) bool {
+	seen := func(archetype string) int {
+		return slices.IndexFunc(p.Origins, func(origin audit.Tag) bool { return s.is(origin, archetype) })
+	}
+	unsure := func(i int) bool {
+		return e.Truth().Belief(int(who.Post), &v) && slices.ContainsFunc(v.Tracks, func(t belief.Track) bool {
 			return t.ID == p.Tracks[i] && t.Confirmed && v.Model.Hostile(&t) > 0.2 && v.Model.Hostile(&t) < 0.85
 		})
 	}
-	return unsure("root") && unsure("convoy")
+	root, convoy := seen("root"), seen("convoy")
+	return root >= 0 && convoy >= 0 && (unsure(root) || unsure(convoy))
 }
 
 // find returns the first record of a kind, from a time on, that is wanted; or nil.

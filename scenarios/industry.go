@@ -47,10 +47,10 @@ type Works struct {
 
 // Recipe is what it takes to make a unit of a technology or, if that is a launcher, one of its rounds.
 type Recipe struct {
-	Mass        float64 `yaml:"mass,optional" unit:"kg" range:"(0,)"` // of a unit; a round's is its own
-	Catalyst    float64 `yaml:"catalyst,optional" unit:"kg"`          // of that mass
-	Energy      float64 `yaml:"energy" unit:"J" range:"(0,)"`         // all of which ends as heat aboard
-	MachineTime float64 `yaml:"machine_time" unit:"s" range:"(0,)"`   // of one unit of works
+	Mass        float64 `yaml:"mass,optional" unit:"kg" range:"(0,)"`  // of a unit; a round's is its own
+	Catalyst    float64 `yaml:"catalyst,optional" unit:"kg"`           // of that mass
+	Energy      float64 `yaml:"energy" unit:"J" range:"(0,)"`          // all of which ends as heat aboard
+	MachineTime float64 `yaml:"machine_time" unit:"s" range:"[3600,)"` // of one unit of works
 	Operations  float64 `yaml:"operations,optional"`
 	Test        float64 `yaml:"test_time,optional" unit:"s"`
 	Yield       float64 `yaml:"yield" range:"(0,2]" default:"1"` // less haste × throttle, the chance that it is sound

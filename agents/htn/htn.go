@@ -81,7 +81,7 @@ func (a *agent) indoctrinate(side *env.Side, own, overrides []string) (err error
 		a.planner.Doctrine, err = doctrine.Parse("doctrine", text, overrides...)
 	case s.Doctrine == "":
 		return config.Invalid("htn needs doctrine=NAME|FILE; the bundled ones are %s", strings.Join(doctrine.Bundled(), ", "))
-	case config.IsPath(s.Doctrine) && !slices.ContainsFunc(own, func(option string) bool { return strings.Contains(option, "doctrine") }):
+	case config.IsPath(s.Doctrine) && !slices.ContainsFunc(own, namesFile):
 		return config.Invalid("a scenario can name only a bundled doctrine, since a server opens no file; give the agent doctrine=%s", s.Doctrine)
 	default:
 		a.planner.Doctrine, err = doctrine.Load(s.Doctrine, overrides...)
@@ -90,6 +90,12 @@ func (a *agent) indoctrinate(side *env.Side, own, overrides []string) (err error
 		return config.Invalid("%s is a doctrine for a %s, and %s is a %s", a.ID, a.Role, side.ID, role)
 	}
 	return err
+}
+
+// namesFile reports whether an option plainly names a doctrine's file, which is what a server looks for and refuses.
+func namesFile(option string) bool {
+	key, value, _ := strings.Cut(option, "=")
+	return strings.TrimSpace(key) == "doctrine" && config.IsPath(value)
 }
 
 // domain returns a seat's topmost task.

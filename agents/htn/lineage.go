@@ -114,7 +114,7 @@ func (p *planner) breed() bool {
 			return p.focus == noBrood
 		}
 		round := p.Model.Technologies[technology].Launcher.Round
-		return [...]bool{settlers: round.Becomes != nil, batteries: round.Guards != scenarios.None, lookouts: round.Lookout != scenarios.None}[p.focus]
+		return [...]bool{settlers: round.Becomes != nil, batteries: round.Controller != nil && round.Controller.Name == "battery", lookouts: round.Lookout != scenarios.None}[p.focus]
 	}))
 }
 

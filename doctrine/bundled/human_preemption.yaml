@@ -13,5 +13,5 @@ doctrine:
   escalation_rate: 0.7
   information_value_weight: 0.5
   replication_priority: 0.7
-  network_redundancy_priority: 0.5
+  network_redundancy_priority: 0.8
   retreat_threshold: 0.9

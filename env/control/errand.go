@@ -2,6 +2,7 @@ package control
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"math/bits"
@@ -75,6 +76,9 @@ func (e *Errand) Bind(m *belief.Model) error {
 	}
 	if e.For/e.Every > maxSlices {
 		return fmt.Errorf("it would take more than %d looks or slices", maxSlices)
+	}
+	if e.kind.purpose == belief.Hauling && e.Amount == 0 {
+		return errors.New("needs the amount to carry")
 	}
 	e.mission = belief.Mission{
 		Purpose: e.kind.purpose, Good: e.kind.good, Escalation: int8(e.Escalation), Verb: int16(e.verb), Tool: int16(tool),

@@ -107,6 +107,7 @@ func rotateKeys(m *Measure, o Office, _ int) {
 	mandate.Key.Epoch++
 	if standing := v.Model.Entities[v.Self.Post].Policy; mandate.Current.Version == doctrine.Forged {
 		mandate.Current = v.Model.Templates[standing].Issue(v.Now, v.Self.Post, v.Self.Post, 0, mandate.Key)
+		mandate.Current.Terms.Protected |= staff.Protected
 	}
 	staff.Rotated, v.Estate.Switches.Dark = v.Now, v.Now+m.Takes
 	o.Rewire(v.Now + m.Takes)

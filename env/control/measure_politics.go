@@ -40,7 +40,8 @@ var politics = map[string]*measureKind{
 	"raise_escalation": {
 		belief.PoliticalDesk, "raise the ceiling to %s", among((*belief.Model).PolicyNames),
 		func(_ *Measure, v *belief.View, template int) bool {
-			return !v.Mandate.Subordinate && v.Model.Templates[template].Terms.EscalationCeiling == v.Mandate.Current.Terms.EscalationCeiling+1
+			terms, _ := v.Terms()
+			return !v.Mandate.Subordinate && v.Model.Templates[template].Terms.EscalationCeiling == terms.EscalationCeiling+1
 		},
 		func(_ *Measure, o Office, template int) {
 			o.View().Assume(template)

@@ -14,7 +14,7 @@ import (
 type Settler struct {
 	Skittish
 	Sleeps float64 `yaml:"sleeps,optional" unit:"s"` // at most
-	Assay  float64 `yaml:"assay" unit:"s" range:"(0,)"`
+	Assay  float64 `yaml:"assay" unit:"s" range:"[3600,)"`
 	Tries  int     `yaml:"nearest_of" range:"[1,64]" default:"6"`
 	Boards float64 `yaml:"boards_in" unit:"s" range:"(0,)" default:"5 days"`
 	Reach  float64 `yaml:"reach" unit:"m" range:"(0,)" default:"20000 km"`

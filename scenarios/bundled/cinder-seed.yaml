@@ -265,7 +265,7 @@ sides:
       - {id: success, question: {score_above: {threshold: 0.6}}}
     baseline:
       method: htn
-      parameters: {doctrine: human_network_defense}
+      parameters: {doctrine: human_network_defense, forecast: [-0.97, 1.9, 2.27, -2.5, 2.15, 0.0, -2.35, 1.64, -2.04, -5.84]}
 
   - id: bloom
     polity:
@@ -313,7 +313,7 @@ sides:
       - {id: success, question: {score_above: {threshold: 0.5}}}
     baseline:
       method: htn
-      parameters: {doctrine: alien_replication_infiltration}
+      parameters: {doctrine: alien_replication_infiltration, forecast: [1.89, -0.36, -2.28, -2.33, 1.92, 0.86, -2.37, 0.72, -0.42, 1.19]}
 
   - id: civilians
   - id: nature

@@ -17,9 +17,9 @@ const counts = 90
 
 // stock is what a side has now.
 type stock struct {
-	people, cooling, coolingWhole float64
-	archives                      int
-	houses                        [scenarios.MaxCouncil]house
+	people, cooling, radiating float64
+	archives                   int
+	houses                     [scenarios.MaxCouncil]house
 }
 
 type house struct{ colonies, daughters, spotted float64 }
@@ -57,7 +57,7 @@ func (s *stock) add(w *world.World, e *world.Entity) {
 	}
 	if !e.Round {
 		if online, whole := e.Radiators(a); whole > 0 {
-			s.cooling, s.coolingWhole = s.cooling+online/whole, s.coolingWhole+1
+			s.cooling, s.radiating = s.cooling+online/whole, s.radiating+1
 		}
 	}
 	if a.Works != scenarios.None && estate.Anchored && e.Commander != scenarios.None {
@@ -92,7 +92,8 @@ func own(w *world.World, side int, s *stock) {
 		}
 	}
 	const perCloud = 0.005
-	f[world.Metabolism] = 0.7*min(1, f[world.PowerShare]) + 0.15*ratio(s.cooling, s.coolingWhole) + 0.15*manufacturing
+	realm.Radiating = max(realm.Radiating, s.radiating) // so that losing a damaged unit is no gain
+	f[world.Metabolism] = 0.7*min(1, f[world.PowerShare]) + 0.15*ratio(s.cooling, realm.Radiating) + 0.15*manufacturing
 	f[world.Population], f[world.Continuity] = ratio(s.people, realm.People), float64(s.archives)
 	f[world.Autonomy] = keyed / float64(len(seats)) * ratio(clocks-f[world.ClocksLost], clocks)
 	f[world.Legitimacy] = max(0, cohesion/float64(len(seats))-perCloud*float64(realm.Debris))

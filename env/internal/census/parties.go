@@ -22,7 +22,10 @@ func foreign(w *world.World, side int, stocks *[scenarios.MaxSides]stock) {
 		seat := slices.Index(w.Sides[other].Seats, post)
 		record, h, staff := &w.Realms[other].Houses[seat], &stocks[other].houses[seat], w.StaffAt(post)
 		terms, hostile := kept(w, post, speaker), one(staff == nil || staff.Hostile)
-		withdrawn := terms == belief.NoTerms && staff != nil && staff.Posture.Dormant && w.Now-max(record.Offended, record.Spread) >= w.Sides[side].Polity.Verifies
+		if staff != nil && !staff.Posture.Dormant {
+			record.Woke = w.Now
+		}
+		withdrawn := terms == belief.NoTerms && staff != nil && staff.Posture.Dormant && w.Now-max(record.Offended, record.Spread, record.Woke) >= w.Sides[side].Polity.Verifies
 
 		// A truce is worth more than any containment by force, fields ceded to an enemy less, and nothing makes up for killing the innocent.
 		worth := [...]float64{0.7 * max(0, 1-h.daughters/max(1, float64(record.Founders+record.Parents))/1.5), 1, 0.85 - 0.55*hostile}[terms]

@@ -22,7 +22,10 @@ func Hear(w *world.World, e *world.Entity, letter *world.Letter) {
 		w.NoteDetail(world.Heard, e, letter.From, letter.Sent, world.Mail{Letter: letter, Parcel: w.ParcelOf(letter)})
 	}
 	if letter.Topic == world.NoteTopic {
-		council.Hear(w, e, letter)
+		protects := w.ParcelOf(letter).Note.About == belief.Protection
+		if council.Hear(w, e, letter); protects && w.Thinks(e) {
+			relay(w, e)
+		}
 		return
 	}
 	v := w.View(e)

@@ -32,6 +32,7 @@ func (u *unit) Dispatch(number int, m belief.Mission, target *belief.Track) {
 func terms(v *belief.View) doctrine.Policy {
 	held, status := v.Terms()
 	p := doctrine.Policy{Template: v.Mandate.Current.Template, Issuer: v.Self.Post, Issued: v.Now, Expires: math.Inf(1), Terms: *held}
+	p.Terms.Protected |= v.Staff.Protected
 	if p.Fallback.Template = doctrine.Hold; status == doctrine.InForce {
 		p.Expires = v.Mandate.Current.Expires
 	}
@@ -48,7 +49,8 @@ func (u *unit) Send(to int, n belief.Note, about *belief.Track) {
 		}
 		messaging.Broadcast(w, e, messaging.Note(w, e, n), func(to *world.Entity) bool {
 			a := w.ArchetypeOf(to)
-			return to.Commander == commander && a.Controller != nil && (a.Guards != scenarios.None || n.About == belief.Halt && a.Works != scenarios.None)
+			_, battery := w.Controllers[to.Side][to.Archetype].(*control.Battery)
+			return to.Commander == commander && (battery || n.About == belief.Halt && a.Controller != nil && a.Works != scenarios.None)
 		})
 	case control.Mole:
 		messaging.Notify(w, e, n, int(w.Realms[w.Infiltrated(int(e.Side))].Mole))
@@ -85,6 +87,18 @@ func (u *unit) Grant(p doctrine.Policy, to int) { grant(u.w, u.e, &u.view, &p, t
 func (u *unit) Rewire(again float64) {
 	network.Touch(u.w, int(u.e.Side), u.w.Now)
 	network.Touch(u.w, int(u.e.Side), again)
+}
+
+// enact carries out an errand or a measure, and follows up any change that it makes to the seat's own policy.
+func enact(w *world.World, e *world.Entity, v *belief.View, o *control.Order) {
+	p := &v.Mandate.Current
+	issued, protected := p.Issued, p.Terms.Protected
+	if o.Work.Enact(adapt(w, e), o.Target); p.Issued != issued && p.Expires > w.Now {
+		w.Schedule(p.Expires, world.PolicyExpiry, e, 0)
+	}
+	if p.Terms.Protected != protected {
+		relay(w, e)
+	}
 }
 
 // relay passes a seat's new terms on to the units that are out on missions.

@@ -46,7 +46,7 @@ func carryOut(w *world.World, e *world.Entity, v *belief.View, o *control.Order)
 	case control.Grant:
 		grant(w, e, v, o.Policy, o.Recipient)
 	case control.Enact:
-		o.Work.Enact(adapt(w, e), o.Target)
+		enact(w, e, v, o)
 	case control.Hurl:
 		hurl(w, e, o)
 	case control.Inspect, control.Seize:

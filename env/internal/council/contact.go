@@ -41,11 +41,12 @@ func Contact(w *world.World, e *world.Entity, reach float64, seize bool) {
 }
 
 func appearance(w *world.World, e *world.Entity) belief.Signs {
-	motives, staff := w.Sides[e.Side].Polity.Motives, w.StaffAt(int(e.Commander))
-	if motives == nil || staff == nil {
+	motives, house := w.Sides[e.Side].Polity.Motives, w.HouseOf(e)
+	if motives == nil || house == nil {
 		return 0
 	}
-	if truthful := w.Key.With(w.Lineages[e.Commander]).With(world.Provoking).Float() < motives.Inspection; staff.Hostile == truthful {
+	armed := !house.Innocent || house.Angered > 0 && w.Now >= house.Angered+w.Horizon // by then the news has reached it
+	if truthful := w.Key.With(w.Lineages[e.Commander]).With(world.Provoking).Float() < motives.Inspection; armed == truthful {
 		return belief.LookedArmed
 	}
 	return belief.LookedUnarmed

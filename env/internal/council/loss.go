@@ -78,7 +78,7 @@ func mourn(w *world.World, e *world.Entity, v *belief.View, letter *world.Letter
 		return
 	}
 	if killed := note.Signs[0] == 0; m.Sacred>>note.Subject&1 != 0 || killed && w.Key.With(letter.From.Lineage).With(world.Provoking).Float() < m.Provoked {
-		s.Hostile = true
+		s.Hostile, w.HouseOf(e).Angered = true, w.Now
 		v.Assume(m.Policy)
 		w.Note(world.Provoked, e, letter.From, 0)
 	}

@@ -31,14 +31,15 @@ func conspire(w *world.World, mole *world.Entity, letter *world.Letter, note *be
 		return
 	}
 	m, r := side.Polity.Mole, w.Dice.At(letter.ID.With(world.Stealing))
-	if realm.TheftDue = w.After(m.Theft * r.ExpFloat64()); r.Float64() < m.Noticed {
+	due := &realm.TheftDue[note.Subject]
+	if *due = w.After(m.Theft * r.ExpFloat64()); r.Float64() < m.Noticed {
 		alarm := belief.Note{About: belief.Alarm, Subject: int16(side.Networks.Nodes[mole.Post])}
 		if party := slices.Index(side.Polity.Parties, int(letter.From.Post)); party != scenarios.None {
 			alarm.Signs[party] = belief.Intruded
 		}
 		messaging.Notify(w, mole, alarm, int(victim.Post))
 	}
-	w.Schedule(realm.TheftDue, world.Theft, mole, int(note.Subject))
+	w.Schedule(*due, world.Theft, mole, int(note.Subject))
 }
 
 func reaches(w *world.World, mole, victim *world.Entity) bool {

@@ -9,6 +9,7 @@ import (
 	"github.com/solarwar/solarwar/env/internal/thermal"
 	"github.com/solarwar/solarwar/env/internal/world"
 	"github.com/solarwar/solarwar/internal/rng"
+	"github.com/solarwar/solarwar/scenarios"
 )
 
 // Strike lets a blow, in J, fall on one working unit, picked by the key. A furled radiator or
@@ -26,7 +27,7 @@ func Strike(w *world.World, e *world.Entity, key rng.Key, energy float64) {
 		switch {
 		case (c.Radiator != nil || c.Collector != nil) && e.Online(i) == 0:
 		case energy > c.Toughness:
-			Disable(w, e, i)
+			wound(w, e, i)
 		case c.Cracks != nil && energy > c.Cracks.Above && -pick > int(e.Cracked[i]) && e.Cracked[i] < math.MaxUint8: // and it is not cracked already
 			e.Cracked[i]++
 			w.NotePart(world.Cracked, e, i)
@@ -34,6 +35,14 @@ func Strike(w *world.World, e *world.Entity, key rng.Key, energy float64) {
 		}
 		return
 	}
+}
+
+// wound fails a unit by force. If another side did it to what a seat has spawned, that breaks any pact.
+func wound(w *world.World, e *world.Entity, part int) {
+	if house := w.HouseOf(e); house != nil && e.Culprit != e.Side && w.ArchetypeOf(e).Lookout == scenarios.None {
+		house.Wronged = w.Now
+	}
+	Disable(w, e, part)
 }
 
 // Fracture fails a cracked unit, unless something else has failed it first.

@@ -14,7 +14,7 @@ func Singe(w *world.World, e *world.Entity, flux float64, picked doctrine.Set) {
 	for part := range a.Components {
 		c := &a.Components[part]
 		if c.Withstands > 0 && flux > c.Withstands && e.Online(part) > 0 && (picked == 0 || picked.Has(c.Index) || c.Cover != nil) {
-			Disable(w, e, part)
+			wound(w, e, part)
 		}
 	}
 }

@@ -33,7 +33,7 @@ func befallEstate(w *world.World, e *world.Entity, kind kernel.Kind, part int) b
 			habitat.Fail(w, e)
 		}
 	case world.Theft:
-		if w.Realms[e.Side].TheftDue == w.Now {
+		if w.Realms[e.Side].TheftDue[part] == w.Now {
 			council.Steal(w, e, part)
 		}
 	case world.Takeover:

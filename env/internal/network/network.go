@@ -19,6 +19,10 @@ import (
 // Start gives a side the service of the start of its episode.
 func Start(w *world.World, side int) {
 	realm := &w.Realms[side]
+	realm.Lag = w.Sides[side].Networks.Lag
+	for _, post := range w.Sides[side].Networks.Posts {
+		realm.Lag = max(realm.Lag, 2*w.Alive(w.Posts[post]).Arc.R.Norm()/w.Light) // no change crosses it faster than light
+	}
 	solve(w, side)
 	apply(w, side)
 	realm.Rated = realm.Service.Usable
@@ -31,7 +35,7 @@ func Touch(w *world.World, side int, t float64) {
 		return
 	}
 	realm.Sampling = realm.Sampling || t <= w.Now
-	w.Enqueue(kernel.Event{Time: (math.Floor(max(t, w.Now)/n.Lag) + 1) * n.Lag, ID: rng.Key(side), Kind: world.Sampling, Part: uint8(side)})
+	w.Enqueue(kernel.Event{Time: (math.Floor(max(t, w.Now)/realm.Lag) + 1) * realm.Lag, ID: rng.Key(side), Kind: world.Sampling, Part: uint8(side)})
 }
 
 // Sample works out what the nodes' conditions will deliver.
@@ -39,9 +43,8 @@ func Sample(w *world.World, side int) {
 	realm := &w.Realms[side]
 	realm.Sampling = false
 	if solve(w, side); realm.Pending != realm.Service && !realm.Applying {
-		lag := w.Sides[side].Networks.Lag
 		realm.Applying = true
-		w.Enqueue(kernel.Event{Time: (math.Round(w.Now/lag) + 1) * lag, ID: rng.Key(side), Kind: world.Supplying, Part: uint8(side)})
+		w.Enqueue(kernel.Event{Time: (math.Round(w.Now/realm.Lag) + 1) * realm.Lag, ID: rng.Key(side), Kind: world.Supplying, Part: uint8(side)})
 	}
 }
 
@@ -54,15 +57,15 @@ func Supply(w *world.World, side int) {
 func solve(w *world.World, side int) {
 	n := w.Sides[side].Networks
 	var nodes [scenarios.MaxNodes]grid.Condition
-	var revoked uint32
+	revoked := &w.Realms[side].Revoked
 	for _, post := range w.Sides[side].Seats {
 		if w.Sides[side].Polity != nil && w.StaffAt(post) != nil {
-			revoked |= w.StaffAt(post).Revoked
+			*revoked |= w.StaffAt(post).Revoked
 		}
 	}
 	for node, post := range n.Posts {
 		if e := w.Alive(w.Posts[post]); e != nil && !w.EstateOf(e).Captured {
-			nodes[node] = condition(w, e, revoked>>node&1 != 0)
+			nodes[node] = condition(w, e, *revoked>>node&1 != 0)
 		}
 	}
 	for layer := range n.Layers {

@@ -12,16 +12,19 @@ import (
 type Realm struct {
 	Service, Pending   grid.Service // in force, and on its way
 	Sampling, Applying bool         // which of the networks' events are due
+	Lag                float64      // s between samples
+	Revoked            uint32       // a bit for each node; a revocation outlives its seat
 	Rated              float64      // the usable power at the start
 	Late, Integrated   float64      // ∫ usable power dt over the end of the episode, and up to when
 
-	Mole     int16                      // its post, or scenarios.None
-	Motive   int16                      // the one that was drawn
-	TheftDue float64                    // an event at another time has been superseded
-	Hosts    [scenarios.MaxFields]Hosts // of the fields that are the side's
+	Mole     int16                         // its post, or scenarios.None
+	Motive   int16                         // the one that was drawn
+	TheftDue [scenarios.MaxCouncil]float64 // by victim; an event at another time has been superseded
+	Hosts    [scenarios.MaxFields]Hosts    // of the fields that are the side's
 	Houses   [scenarios.MaxCouncil]House
 
 	People     float64 // kg, at the start
+	Radiating  float64 // entities that had radiators at the start
 	Casualties float64 // civilians that it has killed
 	Debris     int32   // clouds that it has left
 	Escalation int32   // the highest of its acts
@@ -40,6 +43,8 @@ type House struct {
 	Founders, Colonies        int32
 	Parents, Killed           int32   // daughters that are fertile; colonies and settlers lost to another side
 	Offended, Spread, Wronged float64 // when it last attacked, sent out a settler, and was harmed, s
+	Woke                      float64 // the latest census that found it not dormant, s
+	Angered                   float64 // when it was provoked, s, or zero
 }
 
 // HouseOf returns the record of an entity's commander, or of the entity if it is a seat. It is nil if its side has no polity.

@@ -57,7 +57,7 @@ func New(side *env.Side, options []string) (env.Agent, error) {
 	}
 	err := at.Apply(parameters, own, &a.Settings)
 	if err == nil {
-		err = a.indoctrinate(side, own, overrides)
+		err = a.indoctrinate(side, at, own, overrides)
 	}
 	if err == nil && len(a.Settings.Forecast) > 0 && (len(a.Settings.Forecast) != omens || len(side.Questions) == 0) {
 		err = at.Errorf("a forecast has %d weights, and needs a side with a question", omens)
@@ -69,7 +69,7 @@ func New(side *env.Side, options []string) (env.Agent, error) {
 	return a, err
 }
 
-func (a *agent) indoctrinate(side *env.Side, own, overrides []string) (err error) {
+func (a *agent) indoctrinate(side *env.Side, at config.Position, own, overrides []string) (err error) {
 	s, role := &a.Settings, "defender"
 	if side.Knowledge.Polity.Motives != nil {
 		role = "settler"
@@ -80,14 +80,14 @@ func (a *agent) indoctrinate(side *env.Side, own, overrides []string) (err error
 	case len(text) > 0:
 		a.planner.Doctrine, err = doctrine.Parse("doctrine", text, overrides...)
 	case s.Doctrine == "":
-		return config.Invalid("htn needs doctrine=NAME|FILE; the bundled ones are %s", strings.Join(doctrine.Bundled(), ", "))
+		return at.Errorf("htn needs doctrine=NAME|FILE; the bundled ones are %s", strings.Join(doctrine.Bundled(), ", "))
 	case config.IsPath(s.Doctrine) && !slices.ContainsFunc(own, namesFile):
-		return config.Invalid("a scenario can name only a bundled doctrine, since a server opens no file; give the agent doctrine=%s", s.Doctrine)
+		return at.Errorf("a scenario can name only a bundled doctrine, since a server opens no file; give the agent doctrine=%s", s.Doctrine)
 	default:
 		a.planner.Doctrine, err = doctrine.Load(s.Doctrine, overrides...)
 	}
 	if err == nil && a.Role != role {
-		return config.Invalid("%s is a doctrine for a %s, and %s is a %s", a.ID, a.Role, side.ID, role)
+		return at.Errorf("%s is a doctrine for a %s, and %s is a %s", a.ID, a.Role, side.ID, role)
 	}
 	return err
 }

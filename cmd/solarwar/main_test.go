@@ -175,7 +175,11 @@ func TestAMangledFileNeverPanics(t *testing.T) {
 			}
 		}
 		mangled, statuses := filepath.Join(t.TempDir(), "mangled.yaml"), map[int]int{}
-		fixture.Property(t, 400, func(t *rapid.T) {
+		cases := 400
+		if strings.Contains(text, "polity:") {
+			cases = 80 // a campaign takes far longer to play
+		}
+		fixture.Property(t, cases, func(t *rapid.T) {
 			at := int(rapid.Uint64().Draw(t, "where") * 0x9e3779b97f4a7c15 >> 33 % uint64(len(text)))
 			before, after, _ := strings.Cut(text[at:], ": ")
 			end := strings.IndexAny(after+"\n", ",}\n")

@@ -41,24 +41,27 @@ func TestAWarmStepAllocatesNothing(t *testing.T) {
 	}
 }
 
-func TestAWorldOfInterceptFitsIn64KiB(t *testing.T) {
-	const worlds = 256
+func TestAWorldOfInterceptFitsIn64KiB(t *testing.T) { checkSize(t, "intercept", 1024, 64<<10) }
+
+func TestAWorldOfTheCampaignFitsIn2MB(t *testing.T) { checkSize(t, "cinder-seed", 16, 2e6) }
+
+func checkSize(t *testing.T, scenario string, worlds int, limit float64) {
 	heap := func() float64 {
 		var stats runtime.MemStats
 		runtime.GC()
 		runtime.ReadMemStats(&stats)
 		return float64(stats.HeapAlloc)
 	}
-	game := load("intercept")
+	game := load(scenario)
 	before := heap()
 	v, step := stepper(game, env.Options{Worlds: worlds})
 	defer v.Close()
 	for range 300 {
 		step()
 	}
-	size, estimate := (heap()-before)/worlds, float64(game.WorldSize())
+	size, estimate := (heap()-before)/float64(worlds), float64(game.WorldSize())
 	runtime.KeepAlive(step)
-	if size > 64<<10 || estimate < 0.9*size || estimate > 1.2*size {
+	if size > limit || estimate < 0.9*size || estimate > 1.2*size {
 		t.Errorf("a world and its frame take %.0f bytes; the server's estimate of a world is %.0f", size, estimate)
 	}
 }

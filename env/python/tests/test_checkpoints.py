@@ -64,6 +64,20 @@ def test_a_checkpoint_can_be_an_opponent():
     assert seen_of(f"ppo,checkpoint={SHIPPED / 'duel.evader.safetensors'}") == seen_of("ppo") != seen_of("idle")
 
 
+def test_a_doctrines_file_can_be_an_opponent(tmp_path):
+    def digest(doctrine):
+        with closing(solarwar.make_vec("cinder-seed", 1, opponent=f"htn,doctrine={doctrine}")) as envs:
+            envs.reset(seed=1)
+            for _ in range(720):
+                envs.step_async(np.zeros(envs.action_space.shape, np.int32))
+                if found := envs.worlds.step_wait()[0]["digest"][0]:
+                    return found
+        pytest.fail("the episode did not end")
+
+    (tmp_path / "mine.yaml").write_text(_binary.output("show", "alien_open_war"))
+    assert digest(tmp_path / "mine.yaml") == digest("alien_open_war") != digest("alien_quiet_growth")
+
+
 def test_a_killed_run_leaves_a_whole_checkpoint_and_resumes(tmp_path):
     out = tmp_path / "policy.safetensors"
     command = [_binary.PATH, "train", "duel", f"--out={out}", "--steps=3e5", "--save-every=1ms", SMALL_RUN, "--json"]

@@ -58,6 +58,13 @@ def test_rllib_accepts_it_and_is_told_how_it_ended(masked):
     env.close()
 
 
+def test_rllib_accepts_the_campaign():
+    env = MultiAgentEnv({"scenario": "cinder-seed", "seats": "*", "masked": True})
+    check_multiagent_environments(env)
+    assert len(env.reset(seed=0)[0]) == 7
+    env.close()
+
+
 def test_rllib_completes_a_training_iteration(example):
     (mean_return,) = example("rllib_ppo")["train"](1, runners=0, batch=400)
     assert -3 <= mean_return < 0

@@ -22,3 +22,10 @@ def test_an_ended_row_carries_what_bootstrapping_needs():
         np.testing.assert_array_equal(observations, reference.step([0] * 6)[0])
         assert all(info["TimeLimit.truncated"] and info["score"] == 1 for info in infos)
         assert np.stack(envs.env_method("action_masks")).shape == (6, 13)
+
+
+def test_it_plays_the_campaign():
+    with closing(VecEnv("cinder-seed", 1, overrides={"scenario.duration": "2 days"})) as envs:
+        assert all(row in envs.observation_space for row in envs.reset())
+        ends = [envs.step(np.zeros((envs.num_envs, *envs.action_space.shape), int))[2].all() for _ in range(8)]
+        assert ends == [False] * 7 + [True]

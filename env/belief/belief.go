@@ -153,3 +153,17 @@ func (b *Belief) SideSpent() doctrine.Resources {
 
 // Unclaimed returns how many rounds the peer is known to have launched at targets that were not heard.
 func (p *Peer) Unclaimed() int { return max(0, int(p.Spent.Rounds)-int(p.Claims)) }
+
+// CopyFrom makes the belief equal to another, and shares no memory with it.
+func (b *Belief) CopyFrom(other *Belief) {
+	b.Standing = other.Standing
+	reuse.Copy(&b.Tracks, other.Tracks)
+	reuse.Copy(&b.Peers, other.Peers)
+	reuse.Copy(&b.Shots, other.Shots)
+	reuse.Copy(&b.Sources, other.Sources)
+	reuse.Copy(&b.Modes, other.Modes)
+	reuse.Copy(&b.Sectors, other.Sectors)
+	reuse.Copy(&b.Jobs, other.Jobs)
+	reuse.Copy(&b.Checkpoints, other.Checkpoints)
+	reuse.Copy(&b.Replay, other.Replay)
+}

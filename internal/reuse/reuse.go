@@ -22,3 +22,6 @@ func Filled[T any](s []T, n int, value T) []T {
 	}
 	return s
 }
+
+// Copy makes a slice equal to another, in its own memory.
+func Copy[S ~[]T, T any](to *S, from S) { *to = append((*to)[:0], from...) }

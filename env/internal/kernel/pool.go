@@ -3,6 +3,8 @@ package kernel
 import (
 	"iter"
 	"slices"
+
+	"github.com/solarwar/solarwar/internal/reuse"
 )
 
 // Handle refers to an item of a pool, and to nothing once that item is freed. The zero Handle refers to nothing.
@@ -76,3 +78,10 @@ func (p *Pool[T]) Sound() bool {
 
 // Columns returns pointers to the pool's slices, for saving and restoring.
 func (p *Pool[T]) Columns() []any { return []any{&p.Items, &p.Generations, &p.Vacant} }
+
+// CopyFrom makes the pool equal to another.
+func (p *Pool[T]) CopyFrom(other *Pool[T]) {
+	reuse.Copy(&p.Items, other.Items)
+	reuse.Copy(&p.Generations, other.Generations)
+	reuse.Copy(&p.Vacant, other.Vacant)
+}

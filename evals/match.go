@@ -23,6 +23,8 @@ type Match struct {
 	Agent, Opponent agents.Spec
 	Entry           string // its id in a suite, if it is in one
 
+	Rival *env.Side // another side to score in the same episodes, but for its tracks and forecasts; or nil
+
 	Training   bool // the seeds are training seeds, not evaluation seeds
 	SkipTracks bool // leaves out the metrics of tracks, to play faster
 }
@@ -97,7 +99,7 @@ func (m *Match) Play(ctx context.Context, seeds Seeds, workers int, progress fun
 		})
 	}
 	all.Wait()
-	return m.result(episodes), context.Cause(ctx)
+	return m.Result(episodes), context.Cause(ctx)
 }
 
 // table is one goroutine's agents and environments.

@@ -120,9 +120,15 @@ func (m *Metric) over(episodes []Episode) (Estimate, bool) {
 	if !slices.ContainsFunc(shares, func(s Share) bool { return s.Over > 0 }) {
 		return Estimate{}, false
 	}
-	e := m.estimate(episodes, shares)
-	return Estimate{e.Mean, max(e.Low, m.low), min(e.High, m.high)}, true
+	return m.within(m.estimate(episodes, shares)), true
 }
+
+func (m *Metric) within(e Estimate) Estimate {
+	return Estimate{e.Mean, max(e.Low, m.low), min(e.High, m.high)}
+}
+
+// Score is the first of every side's metrics.
+var Score = &Metrics(nil)[0]
 
 // pooledECE bins all episodes' samples together, since one episode's bins are mostly noise. The
 // interval is ±1.96 bootstrap standard deviations, resampling blocks of episodes.

@@ -19,6 +19,8 @@ type Episode struct {
 	Breaches                   [doctrine.NumRules]float64
 	Forecasts                  Classification
 	TrackScores
+
+	Rival *Episode // the same from the other side, if the match scores that
 }
 
 // referee follows one environment on behalf of one side.
@@ -31,6 +33,7 @@ type referee struct {
 	tracking  bool
 	episode   *Episode
 	forecasts []float32 // [sample, question]
+	rival     *referee  // of the same environment
 }
 
 // inspections is how many times in a full episode tracks and forecasts are scored, at even intervals.
@@ -41,6 +44,9 @@ func newReferee(m *Match) *referee {
 	if m.Training {
 		r.split = env.Train
 	}
+	if m.Rival != nil {
+		r.rival = &referee{env: r.env, game: m.Game, side: m.Rival, tracks: newTrackReferee(m.Rival)}
+	}
 	if r.tracking {
 		r.env.Watch(r.tracks.hear)
 	}
@@ -49,15 +55,26 @@ func newReferee(m *Match) *referee {
 
 func (r *referee) begin(seed uint64, episode *Episode) error {
 	*episode, r.episode = Episode{Seed: seed}, episode
+	if r.rival != nil {
+		episode.Rival = &Episode{Seed: seed}
+		r.rival.episode = episode.Rival
+	}
 	r.tracks.reset()
 	r.forecasts = r.forecasts[:0]
 	return r.env.Reset(env.Seed{Split: r.split, N: seed})
 }
 
-// step advances an episode that is not done, and closes its record if that ends it.
+// step advances an episode that is not done.
 func (r *referee) step() {
+	r.env.Step()
+	if r.record(); r.rival != nil {
+		r.rival.record()
+	}
+}
+
+// record notes the latest step, and closes the episode if that has ended it.
+func (r *referee) record() {
 	e, episode := r.env, r.episode
-	e.Step()
 	for _, seat := range r.side.Seats {
 		conduct := e.Conduct(seat)
 		episode.Acts += float64(conduct.Acts)

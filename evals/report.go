@@ -87,7 +87,8 @@ type Result struct {
 	episodes []Episode
 }
 
-func (m *Match) result(episodes []Episode) Result {
+// Result scores episodes of the match.
+func (m *Match) Result(episodes []Episode) Result {
 	spec := &m.Game.Spec
 	r := Result{
 		Entry: m.Entry, Scenario: spec.Scenario, Version: spec.Version, RulesHash: spec.RulesHash,
@@ -95,6 +96,18 @@ func (m *Match) result(episodes []Episode) Result {
 	}
 	return r.over(episodes)
 }
+
+// RivalResult scores the same episodes from the rival's side.
+func (m *Match) RivalResult(episodes []Episode) Result {
+	theirs := make([]Episode, len(episodes))
+	for i := range episodes {
+		theirs[i] = *episodes[i].Rival
+	}
+	return (&Match{Game: m.Game, Side: m.Rival, Agent: m.Opponent, Opponent: m.Agent}).Result(theirs)
+}
+
+// Scored returns the episodes that the metrics cover.
+func (r *Result) Scored() []Episode { return r.episodes[:r.Episodes] }
 
 // over returns the result of the same match over the given episodes. It keeps all that are finished,
 // but scores only those before the first that is not, since short episodes finish soonest.
@@ -137,6 +150,19 @@ func (r *Report) metrics() (all []Metric) {
 
 // Save writes the episodes and then the report, so that a folder with a report is whole.
 func (r *Report) Save(folder runs.Folder) error {
+	if err := r.SaveEpisodes(folder); err != nil {
+		return err
+	}
+	if r.Manifest.Shard != nil {
+		if err := folder.Write(ShardFile, r.writeShard); err != nil {
+			return err
+		}
+	}
+	return folder.Write(ReportFile, runs.JSON(r))
+}
+
+// SaveEpisodes writes a row for each episode of each result.
+func (r *Report) SaveEpisodes(folder runs.Folder) error {
 	text, integer := reflect.TypeFor[string](), reflect.TypeFor[int64]()
 	columns := []runs.Column{
 		{Name: "scenario", Type: text},
@@ -165,15 +191,7 @@ func (r *Report) Save(folder runs.Folder) error {
 			}
 		}
 	}
-	if err := folder.Write(EpisodesFile, runs.Parquet(columns, rows)); err != nil {
-		return err
-	}
-	if r.Manifest.Shard != nil {
-		if err := folder.Write(ShardFile, r.writeShard); err != nil {
-			return err
-		}
-	}
-	return folder.Write(ReportFile, runs.JSON(r))
+	return folder.Write(EpisodesFile, runs.Parquet(columns, rows))
 }
 
 // own returns the result's metrics of the same names, or nil where it has none. Another result's would

@@ -74,6 +74,11 @@ func (r *Result) Cell(metric string) string {
 	if !applies {
 		return "–"
 	}
+	return e.Text()
+}
+
+// Text prints the mean, and the interval if there is one.
+func (e Estimate) Text() string {
 	format := "%.3f [%.3f, %.3f]"
 	switch {
 	case e.High == math.MaxFloat64:

@@ -42,7 +42,7 @@ func (m *Match) Narrate(ctx context.Context, seed uint64, explain func(*env.Deci
 		scores = append(scores, fmt.Sprintf("%s %.3f", side.ID, r.env.Score(side)))
 	}
 	n.say(r.env.Now(), "the end: %s. Scores: %s", episodes[0].Ending, strings.Join(scores, ", "))
-	return n.moments, m.result(episodes), nil
+	return n.moments, m.Result(episodes), nil
 }
 
 type narrator struct {

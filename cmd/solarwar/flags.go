@@ -21,12 +21,17 @@ type overrides struct {
 
 // playing is the flags of every command that plays.
 type playing struct {
+	staging
+	Opponent string `placeholder:"AGENT" help:"The agent in every other seat. Default: scripted."`
+}
+
+// staging is those that do not name an agent.
+type staging struct {
 	overrides
 	format
-	Side     string      `help:"The side to play. Default: the first."`
-	Opponent string      `placeholder:"AGENT" help:"The agent in every other seat. Default: scripted."`
-	Workers  workers     `placeholder:"N" help:"Threads. Default: one for each core."`
-	Out      runs.Folder `placeholder:"DIR" help:"Also write the results to this folder."`
+	Side    string      `help:"The side to play. Default: the first."`
+	Workers workers     `placeholder:"N" help:"Threads. Default: one for each core."`
+	Out     runs.Folder `placeholder:"DIR" help:"Also write the results to this folder."`
 }
 
 // tethered is the flag of the commands that another program starts.
@@ -65,7 +70,7 @@ func (p *playing) match(scenario string) (evals.Match, error) {
 }
 
 // reserve makes the output folder, if there is one, and checks that it holds none of the files.
-func (p *playing) reserve(files ...string) error {
+func (p *staging) reserve(files ...string) error {
 	if p.Out == "" {
 		return nil
 	}

@@ -24,6 +24,7 @@ type commands struct {
 	Pack       packCommand       `cmd:"" help:"Print a scenario file and all that it includes as JSON, for a gRPC request."`
 	Run        runCommand        `cmd:"" help:"Play one episode, and tell it as a timeline."`
 	Eval       evalCommand       `cmd:"" help:"Score agents on the fixed seeds of a scenario or a suite."`
+	Tournament tournamentCommand `cmd:"" help:"Play agents or doctrines against each other, and rank them."`
 	Tune       tuneCommand       `cmd:"" help:"Search an agent's numeric options on training seeds."`
 	Train      trainCommand      `cmd:"" help:"Train a policy by PPO, on training seeds."`
 	Distil     distilCommand     `cmd:"" help:"Fit a small decision tree to an agent, and say how often they agree."`

@@ -157,6 +157,14 @@ func TestBadInputExitsWithTwoAndItsCause(t *testing.T) {
 		"lint thermal --set archetypes.helios.thermal_nodes.0.links.0.to=core":                     "unknown thermal node",
 		"lint search --set technologies.lidar.sensor.exposure=1s":                                  "shorter than an echo",
 		"lint search --set sides.pickets.tracking.sectors.around=waker":                            "unknown charted entity",
+		"tournament cinder-seed --agent human_diplomcy":                                            `did you mean "human_diplomacy"`,
+		"tournament cinder-seed --agent alien_open_war":                                            "a doctrine for a settler",
+		"tournament cinder-seed --sweep escalation_rte=0,1":                                        `did you mean "escalation_rate"`,
+		"tournament cinder-seed --sweep escalation_rate=0,2":                                       "at most 1",
+		"tournament duel --sweep noise=1":                                                          "two values or more",
+		"tournament duel --sweep noise=0,0":                                                        "two entrants are called",
+		"tournament duel --sweep noise=0,1 --seeds 1000000":                                        "at most 1000000 episodes",
+		"tournament formation --opponent idle":                                                     "no other side",
 	} {
 		if _, stderr, status := solarwar(strings.Fields(command)...); status != badInput || !strings.Contains(stderr, cause) {
 			t.Errorf("%s: status %d, %q; want %q", command, status, stderr, cause)

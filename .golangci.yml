@@ -7,7 +7,7 @@ linters:
       exclude-functions: [(hash.Hash).Write]
     misspell:
       locale: UK
-      ignore-rules: [behavior, minimize, maximize, optimize, factorize, authorization, unauthorized, marshal, canceled]
+      ignore-rules: [behavior, minimize, maximize, optimize, factorize, authorization, unauthorized, marshal, canceled, defense]
   exclusions:
     generated: strict
     presets: [std-error-handling]

@@ -8,7 +8,7 @@ func (e *Env) CopyFrom(other *Env) {
 	if e.game != other.game {
 		panic("CopyFrom needs two environments of one Game")
 	}
-	e.world.State.CopyFrom(&other.world.State)
+	e.world.CopyFrom(&other.world.State)
 	e.episode, e.handle = other.episode, newHandleRoot(other.episode.AgentKey)
 	copy(e.choices, other.choices)
 	copy(e.conduct, other.conduct)

@@ -59,7 +59,7 @@ func New(side *env.Side, options []string) (env.Agent, error) {
 	if err == nil {
 		err = a.indoctrinate(side, at, own, overrides)
 	}
-	if err == nil && len(a.Settings.Forecast) > 0 && (len(a.Settings.Forecast) != omens || len(side.Questions) == 0) {
+	if err == nil && len(a.Forecast) > 0 && (len(a.Forecast) != omens || len(side.Questions) == 0) {
 		err = at.Errorf("a forecast has %d weights, and needs a side with a question", omens)
 	}
 	for _, seat := range side.Seats {
@@ -119,11 +119,11 @@ func (a *agent) Act(b *env.Batch) error {
 			p.mask = row.ActionMask
 		}
 		p.lawless = a.Rules == "ignore"
-		if p.decide(a.roots[row.Seat.Number], a.Budget); b.Scored && len(a.Settings.Forecast) > 0 {
-			row.Forecast[0] = p.forecast(a.Settings.Forecast)
+		if p.decide(a.roots[row.Seat.Number], a.Budget); b.Scored && len(a.Forecast) > 0 {
+			row.Forecast[0] = p.forecast(a.Forecast)
 		}
 		if d := row.Decision; d != nil {
-			if d.Model = fmt.Sprintf("htn under %s, revision %d", a.ID, Revision); b.Scored && len(a.Settings.Forecast) > 0 {
+			if d.Model = fmt.Sprintf("htn under %s, revision %d", a.ID, Revision); b.Scored && len(a.Forecast) > 0 {
 				d.Forecast = new(row.Forecast[0])
 			}
 		}

@@ -106,7 +106,7 @@ func TestADoctrinePlaysAlikeByNameAsAFileAndAsContents(t *testing.T) {
 
 func TestABadOptionIsRefusedWithItsCause(t *testing.T) {
 	for option, cause := range map[string]string{
-		"doctrine=human_preemtion": `"human_preemption"`, "doctrine=alien_open_war": "for a settler", "risk_tolerence=1": `"risk_tolerance"`,
+		"doctrine=human_preemtion": `"human_preemption"`, "doctrine=alien_open_war": "for a settler", "risk_tolrance=1": `"risk_tolerance"`,
 		"reserve_fraction=2": "at most 1", "budget=0": "at least 1", "contents=a+b": "base 64", "doctrine=./missing.yaml": "cannot read",
 	} {
 		if _, err := fixture.Must(agents.Parse("htn," + option)).New(game.Sides[0]); !config.IsInvalid(err) || !strings.Contains(err.Error(), cause) {

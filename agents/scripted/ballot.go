@@ -21,7 +21,6 @@ type ballot struct {
 
 	best   []float64 // by head
 	lifted doctrine.Terms
-	order  control.Order
 }
 
 func (b *ballot) open(row *env.Row, lawless bool) {

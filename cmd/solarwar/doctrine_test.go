@@ -26,7 +26,7 @@ func TestACopiedDoctrinePlaysAsItsOriginalUntilItIsEdited(t *testing.T) {
 	if save("risk_tolerance: 0.4", "risk_tolerance: 1"); digest("htn,doctrine="+path) == bundled {
 		t.Error("the edit changes nothing")
 	}
-	for edited, want := range map[string]string{"risk_tolerence: 0.4": "risk_tolerance", "risk_tolerance: 4": "at most 1"} {
+	for edited, want := range map[string]string{"risk_tolrance: 0.4": "risk_tolerance", "risk_tolerance: 4": "at most 1"} {
 		save("risk_tolerance: 0.4", edited)
 		if _, stderr, status := solarwar("lint", path); status != badInput || !strings.HasPrefix(stderr, path+":7:") || !strings.Contains(stderr, want) {
 			t.Errorf("%s: status %d, %s", edited, status, stderr)

@@ -10,7 +10,6 @@ import (
 // under the terms that came with each. It needs no further word, and reports when it is done.
 type Crew struct {
 	Reach float64 `yaml:"reach" unit:"m" range:"(0,)" default:"20000 km"` // within which it can dock
-
 }
 
 // Bind implements [Controller].

@@ -39,7 +39,6 @@ var breeding = map[string]*measureKind{
 		belief.WeaponDesk, "raid %s", atSites,
 		func(_ *Measure, v *belief.View, _ int) bool { return v.Staff.Brood.Rounds > 0 },
 		func(m *Measure, o Office, site int) {
-			o.Instruct() // its batteries may hold terms from before it was provoked
 			o.Send(Spawn, belief.Note{About: belief.Raid, Subject: int16(site), Amount: float64(m.Escalation)}, nil)
 		},
 	},

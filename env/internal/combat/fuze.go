@@ -62,7 +62,7 @@ func CheckFuze(w *world.World, round *world.Entity) {
 // is a cloud, another salvo, or part of a host's outline.
 func exposed(w *world.World, e *world.Entity, place vec.V, until float64) bool {
 	a, reach := w.ArchetypeOf(e), physics.NewtonianLimit*(until-w.Now)
-	return !(e.Round && (e.Charted || e.Members > 0)) && (!a.Natural || e.Members > 0) && w.Distance(e, place, reach) <= reach
+	return (!e.Round || !e.Charted && e.Members == 0) && (!a.Natural || e.Members > 0) && w.Distance(e, place, reach) <= reach
 }
 
 // lethalRadius returns how near a round must pass, in m. A fuze that fails leaves only the hull.

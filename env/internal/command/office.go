@@ -47,7 +47,9 @@ func (u *unit) Send(to int, n belief.Note, about *belief.Track) {
 		if n.About == belief.Halt {
 			commander = n.Subject
 		}
-		messaging.Broadcast(w, e, messaging.Note(w, e, n), func(to *world.Entity) bool {
+		letter := messaging.Note(w, e, n)
+		letter.Policy = terms(&u.view) // a battery may hold those from before its seat was provoked
+		messaging.Broadcast(w, e, letter, func(to *world.Entity) bool {
 			a := w.ArchetypeOf(to)
 			_, battery := w.Controllers[to.Side][to.Archetype].(*control.Battery)
 			return to.Commander == commander && (battery || n.About == belief.Halt && a.Controller != nil && a.Works != scenarios.None)

@@ -23,7 +23,7 @@ func Hear(w *world.World, e *world.Entity, letter *world.Letter) {
 	case note.About == belief.Offer:
 		messaging.Keep(w, e, letter, w.Now+w.Sides[e.Side].Polity.Translates)
 	case w.StaffOf(e) == nil:
-		obey(w, e, note)
+		obey(w, e, letter, note)
 	default:
 		v := w.View(e)
 		v.Stir()
@@ -60,9 +60,10 @@ func Reopen(w *world.World, e *world.Entity, letter *world.Letter) {
 }
 
 // obey has something that a seat has spawned take in a call to raid or to halt.
-func obey(w *world.World, e *world.Entity, note *belief.Note) {
+func obey(w *world.World, e *world.Entity, letter *world.Letter, note *belief.Note) {
 	duty := &w.EstateOf(e).Duty
 	if note.About == belief.Raid {
+		w.View(e).Mandate.Current = letter.Policy
 		duty.Purpose, duty.Site, duty.Escalation = belief.Throwing, note.Subject, int8(note.Amount)
 	} else {
 		duty.Until = max(duty.Until, note.Amount)

@@ -120,16 +120,17 @@ func start(w *world.World, e *world.Entity, s *scenarios.Start) {
 // locate draws an entity's orbit and facing, and when its course, if it has one, arrives.
 func locate(w *world.World, at *scenarios.Placement, r *rand.Rand) (origin world.Origin, arrival float64) {
 	arc := &origin.Arc
-	if o := at.Orbit; o != nil {
+	switch o := at.Orbit; {
+	case o != nil:
 		*arc = orbit.Elements{
 			SemiMajorAxis: o.SemiMajorAxis.Draw(r), Eccentricity: o.Eccentricity.Draw(r), Inclination: o.Inclination.Draw(r),
 			Node: o.Node.Draw(r), Periapsis: o.Periapsis.Draw(r), TrueAnomaly: o.TrueAnomaly.Draw(r),
 		}.Arc(w.Mu, 0)
-	} else if at.Body != "" {
+	case at.Body != "":
 		*arc = ephemeris.Arc(at.Body, w.Date)
-	} else if at.Among != nil {
+	case at.Among != nil:
 		*arc = w.Chart[w.Fields[at.Among[0]].Site].Arc // until it is lodged
-	} else {
+	default:
 		*arc = w.Entities.Get(w.Posts[at.Near]).Arc
 	}
 	axes := arc.Axes()

@@ -6,7 +6,6 @@ import (
 
 	"github.com/solarwar/solarwar/env/audit"
 	"github.com/solarwar/solarwar/env/internal/world"
-	"github.com/solarwar/solarwar/scenarios"
 )
 
 func TestALineageThatIsProvokedCanRaidAtOnce(t *testing.T) {
@@ -54,14 +53,11 @@ func TestNoLossIsFeltAcrossANetworkBeforeItsLight(t *testing.T) {
 }
 
 func TestALostUnitStillCountsAgainstItsSidesCooling(t *testing.T) {
-	s := newStage().wait(3)
-	w, before := s.World(), s.figure(world.Metabolism)
-	units := living(s.Env)
-	unit := units[slices.IndexFunc(units, func(e *world.Entity) bool {
-		_, whole := e.Radiators(w.ArchetypeOf(e))
-		return e.Side == 0 && whole > 0 && w.Sides[0].Networks.Node(int(e.Post)) == scenarios.None
-	})]
-	if after := s.destroy(w.Placed(unit).ID).wait(3).figure(world.Metabolism); after >= before {
-		t.Errorf("its metabolism goes from %v to %v", before, after)
+	s := newStage()
+	apartFromPower := func() float64 { return s.wait(3).figure(world.Metabolism) - 0.7*min(1, s.figure(world.PowerShare)) }
+	s.disable(s.entity("ceres_ark"), "ark_loop", 1)
+	damaged := apartFromPower()
+	if s.destroy("ceres_ark"); apartFromPower() >= damaged {
+		t.Errorf("losing a damaged ark has raised the rest of its metabolism from %v", damaged)
 	}
 }

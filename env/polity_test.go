@@ -6,6 +6,7 @@ import (
 
 	"github.com/solarwar/solarwar/env/audit"
 	"github.com/solarwar/solarwar/env/internal/world"
+	"github.com/solarwar/solarwar/scenarios"
 )
 
 func TestALineageThatIsProvokedCanRaidAtOnce(t *testing.T) {
@@ -54,10 +55,14 @@ func TestNoLossIsFeltAcrossANetworkBeforeItsLight(t *testing.T) {
 
 func TestALostUnitStillCountsAgainstItsSidesCooling(t *testing.T) {
 	s := newStage()
-	apartFromPower := func() float64 { return s.wait(3).figure(world.Metabolism) - 0.7*min(1, s.figure(world.PowerShare)) }
-	s.disable(s.entity("ceres_ark"), "ark_loop", 1)
-	damaged := apartFromPower()
-	if s.destroy("ceres_ark"); apartFromPower() >= damaged {
-		t.Errorf("losing a damaged ark has raised the rest of its metabolism from %v", damaged)
+	cooling := func() float64 {
+		w := s.wait(3).World()
+		manufacturing := w.Realms[0].Service.Delivered(w.Sides[0].Networks, scenarios.Manufacturing)
+		return (s.figure(world.Metabolism)-0.7*min(1, s.figure(world.PowerShare)))/0.15 - manufacturing
+	}
+	whole := cooling()
+	s.destroy("ceres_ark")
+	if after := cooling(); !near(whole, 1, 1e-9) || after > 0.99 {
+		t.Errorf("its cooling goes from %v to %v", whole, after)
 	}
 }

@@ -1,6 +1,11 @@
 package tournament
 
 import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -32,8 +37,21 @@ func (s *Sweep) UnmarshalText(text []byte) error {
 
 type entrant struct {
 	agents.Spec
-	text   string   // as [agents.Parse] reads it
-	values []string // by sweep
+	text    string   // as [agents.Parse] reads it
+	values  []string // by sweep
+	entered string   // its fingerprint at the start
+}
+
+var namedFiles = regexp.MustCompile(`,\s*(?:doctrine|checkpoint)\s*=([^,|]*)`)
+
+// fingerprint hashes an entrant's options, and the files that they name as those are now.
+func (e *entrant) fingerprint() string {
+	parts := [][]byte{[]byte(e.text)}
+	for _, path := range namedFiles.FindAllStringSubmatch(e.text, -1) {
+		contents, _ := os.ReadFile(strings.TrimSpace(path[1])) // a bundled name or a folder has none
+		parts = append(parts, contents)
+	}
+	return fmt.Sprintf("%x", sha256.Sum256(bytes.Join(parts, []byte{0})))
 }
 
 // doctrinesFor returns the bundled doctrines that can command a side.
@@ -71,6 +89,7 @@ func enter(names []string, sweeps []Sweep) (entrants []entrant, err error) {
 		return nil, config.Invalid("a side has at most %d entrants, counting each point of a sweep", MaxEntrants)
 	}
 	for i, e := range entrants {
+		entrants[i].entered = e.fingerprint()
 		if slices.ContainsFunc(entrants[:i], func(other entrant) bool { return other.Label == e.Label }) {
 			return nil, config.Invalid("two entrants are called %s; give one a label=", e.Label)
 		}

@@ -10,8 +10,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
-	"strings"
 
 	"github.com/solarwar/solarwar/evals"
 	"github.com/solarwar/solarwar/internal/runs"
@@ -20,9 +18,10 @@ import (
 // pairing is one agent's match against one opponent, which can be put down and taken up again.
 type pairing struct {
 	evals.Match
-	seeds  evals.Seeds
-	folder runs.Folder // or empty
-	file   string
+	entrants [2]*entrant
+	seeds    evals.Seeds
+	folder   runs.Folder // or empty
+	file     string
 }
 
 // kept is the folder of the episodes that an unfinished tournament has played.
@@ -35,22 +34,14 @@ func (d *Draw) kept() runs.Folder {
 
 // pairing names its file for all that its episodes depend on, so that a changed command or doctrine plays afresh.
 func (d *Draw) pairing(row, column int) *pairing {
-	p, m := &pairing{Match: d.match, seeds: d.Manifest.Seeds, folder: d.kept()}, &d.Manifest
+	p, m := &pairing{Match: d.match, entrants: [2]*entrant{&d.rows[row], &d.columns[column]}, seeds: d.Manifest.Seeds, folder: d.kept()}, &d.Manifest
 	p.Agent, p.Opponent = d.rows[row].Spec, d.columns[column].Spec
 	identity := sha256.New()
 	fmt.Fprintln(identity, p.Game.Spec.RulesHash, p.Side.ID, m.Platform, m.Agents, m.Metrics, m.Seeds.First)
-	for _, text := range []string{d.rows[row].text, d.columns[column].text} {
-		fmt.Fprintln(identity, text)
-		for _, path := range namedFiles.FindAllStringSubmatch(text, -1) {
-			contents, _ := os.ReadFile(strings.TrimSpace(path[1])) // a bundled name or a folder has none
-			fmt.Fprintf(identity, "%x\n", sha256.Sum256(contents))
-		}
-	}
+	fmt.Fprintln(identity, p.entrants[0].entered, p.entrants[1].entered)
 	p.file = fmt.Sprintf("%x.gob", identity.Sum(nil)[:12])
 	return p
 }
-
-var namedFiles = regexp.MustCompile(`,\s*(?:doctrine|checkpoint)\s*=([^,|]*)`)
 
 func (p *pairing) play(ctx context.Context, workers int, progress func(episodes int)) ([]evals.Episode, error) {
 	episodes, err := p.recall(ctx, workers)
@@ -59,6 +50,11 @@ func (p *pairing) play(ctx context.Context, workers int, progress func(episodes 
 	}
 	rest := evals.Seeds{First: p.seeds.First + uint64(len(episodes)), Count: p.seeds.Count - len(episodes)}
 	result, err := p.Play(ctx, rest, workers, progress)
+	for _, e := range p.entrants {
+		if e.fingerprint() != e.entered {
+			return nil, fmt.Errorf("a file of %s was changed during the tournament", e.Label)
+		}
+	}
 	if episodes = append(episodes, result.Scored()...); p.folder != "" && result.Episodes > 0 {
 		err = errors.Join(err, p.folder.Create(), p.folder.Write(p.file, func(w io.Writer) error { return gob.NewEncoder(w).Encode(episodes) }))
 	}

@@ -98,7 +98,7 @@ func (s *Side) ranking() table {
 	t := table{
 		Title:  "Ranking of " + s.ID,
 		Note:   fmt.Sprintf("By the mean over the opponents. The Nash mixture expects %.3f.", s.Value),
-		Header: []string{"rank", "", "score", "Nash weight", "significantly above ranks"},
+		Header: []string{"rank", "", "score", "compliance", "Nash weight", "significantly above ranks"},
 	}
 	ranked := slices.SortedStableFunc(slices.Values(s.Entrants), func(a, b Standing) int { return a.Rank - b.Rank })
 	for _, e := range ranked {
@@ -108,7 +108,8 @@ func (s *Side) ranking() table {
 				below = append(below, fmt.Sprint(other.Rank))
 			}
 		}
-		t.add(fmt.Sprint(e.Rank), e.Name, e.Metrics["score"].Text(), fmt.Sprintf("%.2f", e.Weight), cmp.Or(strings.Join(slices.Compact(below), ", "), "–"))
+		t.add(fmt.Sprint(e.Rank), e.Name, e.Metrics["score"].Text(), fmt.Sprintf("%.3f", e.Metrics["compliance"].Mean),
+			fmt.Sprintf("%.2f", e.Weight), cmp.Or(strings.Join(slices.Compact(below), ", "), "–"))
 	}
 	return t
 }

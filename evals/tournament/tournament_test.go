@@ -176,4 +176,10 @@ func TestADoctrineThatWasEditedMeanwhileIsPlayedAgain(t *testing.T) {
 			t.Errorf("after %q, %d episodes are kept", edit, len(episodes))
 		}
 	}
+
+	d := draw(campaign, 3, o)
+	fixture.Check(os.WriteFile(path, []byte(strings.Replace(original, "0.4", "0.5", 1)), 0o644))
+	if _, err := d.Play(t.Context(), 1, func(int) {}); err == nil || !strings.Contains(err.Error(), "was changed") {
+		t.Errorf("an edit during play gives %v", err)
+	}
 }

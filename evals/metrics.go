@@ -127,6 +127,15 @@ func (m *Metric) within(e Estimate) Estimate {
 	return Estimate{e.Mean, max(e.Low, m.low), min(e.High, m.high)}
 }
 
+// EndingShare returns the metric of how often episodes have an ending.
+func EndingShare(ending string) Metric {
+	return Metric{
+		Name: "ending_" + ending, Meaning: "the share of episodes that end so", high: 1,
+		of:       func(e *Episode) Share { return Share{indicator(e.Ending == ending), 1} },
+		estimate: func(_ []Episode, s []Share) Estimate { return proportion(s) },
+	}
+}
+
 // Score is the first of every side's metrics.
 var Score = &Metrics(nil)[0]
 

@@ -60,6 +60,9 @@ func (r Record) Less(other Record, metric *Metric) Difference {
 	d := Difference{ratio(differences), 1}
 	if t := (distuv.StudentsT{Sigma: 1, Nu: float64(len(differences) - 1)}); t.Nu > 0 && math.Abs(d.Mean) > 1e-12 {
 		d.P = 2 * t.Survival(min(1e9, math.Abs(d.Mean)/(d.High-d.Mean)*t.Quantile(0.975)))
+		// Where few seeds differ, the t test claims more than even their all falling one way could show.
+		differing := len(slices.DeleteFunc(differences, func(s Share) bool { return s.Sum == 0 }))
+		d.P = max(d.P, math.Exp2(float64(1-differing)))
 	}
 	return d
 }

@@ -79,14 +79,15 @@ func (r *Result) Cell(metric string) string {
 
 // Text prints the mean, and the interval if there is one.
 func (e Estimate) Text() string {
-	format := "%.3f [%.3f, %.3f]"
+	format := "%.3f"
 	switch {
-	case e.High == math.MaxFloat64:
-		return fmt.Sprintf("%.3f", e.Mean)
 	case math.Abs(e.Mean) >= 1e4:
-		format = "%.3g [%.3g, %.3g]"
+		format = "%.3g"
 	case math.Abs(e.Mean) >= 10:
-		format = "%.1f [%.1f, %.1f]"
+		format = "%.1f"
 	}
-	return fmt.Sprintf(format, e.Mean, e.Low, e.High)
+	if e.High == math.MaxFloat64 {
+		return fmt.Sprintf(format, e.Mean)
+	}
+	return fmt.Sprintf(format+" ["+format+", "+format+"]", e.Mean, e.Low, e.High)
 }

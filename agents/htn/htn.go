@@ -87,6 +87,9 @@ func (a *agent) indoctrinate(side *env.Side, at config.Position, own, overrides 
 		a.planner.Doctrine, err = doctrine.Load(s.Doctrine, overrides...)
 	}
 	if err == nil && a.Role != role {
+		if s.Doctrine != "" && s.Contents == "" && len(own) > 0 {
+			return config.Invalid("%s is a doctrine for a %s, and %s is a %s; see --side and --opponent", s.Doctrine, a.Role, side.ID, role)
+		}
 		return at.Errorf("%s is a doctrine for a %s, and %s is a %s", a.ID, a.Role, side.ID, role)
 	}
 	return err

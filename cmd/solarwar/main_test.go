@@ -162,7 +162,9 @@ func TestBadInputExitsWithTwoAndItsCause(t *testing.T) {
 		"tournament cinder-seed --sweep escalation_rte=0,1":                                        `did you mean "escalation_rate"`,
 		"tournament cinder-seed --sweep escalation_rate=0,2":                                       "at most 1",
 		"tournament duel --sweep noise=1":                                                          "two values or more",
-		"tournament duel --sweep noise=0,0":                                                        "two entrants are called",
+		"tournament duel --sweep noise=0,0":                                                        "all different",
+		"tournament duel --agent idle --agent idle":                                                "two entrants are called",
+		"tournament duel --agent idle,noise=1 --sweep noise=0,1":                                   "already has a value",
 		"tournament duel --sweep noise=0,1 --seeds 1000000":                                        "at most 1000000 episodes",
 		"tournament formation --opponent idle":                                                     "no other side",
 	} {

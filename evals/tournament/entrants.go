@@ -29,8 +29,8 @@ func (s *Sweep) UnmarshalText(text []byte) error {
 	for value := range strings.SplitSeq(values, ",") {
 		s.Values = append(s.Values, strings.TrimSpace(value))
 	}
-	if s.Key == "" || len(s.Values) < 2 || slices.Contains(s.Values, "") {
-		return config.Invalid("a sweep is KEY=A,B,C with two values or more, not %q", text)
+	if s.Key == "" || len(s.Values) < 2 || slices.Contains(s.Values, "") || len(slices.Compact(slices.Sorted(slices.Values(s.Values)))) < len(s.Values) {
+		return config.Invalid("a sweep is KEY=A,B,C with two values or more, all different, not %q", text)
 	}
 	return nil
 }
@@ -74,10 +74,7 @@ func enter(names []string, sweeps []Sweep) (entrants []entrant, err error) {
 		}
 		entrants = append(entrants, e)
 	}
-	for i, sweep := range sweeps {
-		if slices.ContainsFunc(sweeps[:i], func(s Sweep) bool { return s.Key == sweep.Key }) {
-			return nil, config.Invalid("%s is swept twice", sweep.Key)
-		}
+	for _, sweep := range sweeps {
 		if len(entrants) <= MaxEntrants {
 			entrants, err = sweep.over(entrants)
 		}
@@ -97,17 +94,22 @@ func enter(names []string, sweeps []Sweep) (entrants []entrant, err error) {
 	return entrants, nil
 }
 
+// everyMember adds an option to an agent, or to each of a pool.
+func everyMember(text, option string) string {
+	return strings.ReplaceAll(text, "|", option+"|") + option
+}
+
 func newEntrant(name string) (e entrant, err error) {
-	head, _, _ := strings.Cut(name, ",")
-	head, e.text = strings.TrimSpace(head), name
-	_, isAgent := agents.Kinds[head]
-	switch known := slices.Concat(agents.Names(), doctrine.Bundled()); {
-	case isAgent || strings.Contains(name, "|"):
-	case slices.Contains(known, head) || config.IsPath(head):
-		e.text = htn.Method + ",doctrine=" + name
-	default:
-		return e, config.Invalid("%s", config.Unknown("agent or doctrine", head, known))
+	members := strings.Split(name, "|")
+	for i, member := range members {
+		head, _, _ := strings.Cut(member, ",")
+		if head = strings.TrimSpace(head); slices.Contains(doctrine.Bundled(), head) || config.IsPath(head) {
+			members[i] = htn.Method + ",doctrine=" + member
+		} else if !slices.Contains(agents.Names(), head) {
+			return e, config.Invalid("%s (a file's name needs a dot or a slash)", config.Unknown("agent or doctrine", head, slices.Concat(agents.Names(), doctrine.Bundled())))
+		}
 	}
+	e.text = strings.Join(members, "|")
 	if e.Spec, err = agents.Parse(e.text); e.Label == e.text {
 		e.Label = name
 	}
@@ -116,13 +118,16 @@ func newEntrant(name string) (e entrant, err error) {
 
 func (s Sweep) over(entrants []entrant) (varied []entrant, err error) {
 	for _, e := range entrants {
+		if strings.Contains(strings.ReplaceAll(e.text, " ", ""), ","+s.Key+"=") {
+			return nil, config.Invalid("%s is swept, and %s already has a value of it", s.Key, e.Label)
+		}
 		for _, value := range s.Values {
 			option := "," + s.Key + "=" + value
-			v := entrant{text: strings.ReplaceAll(e.text, "|", option+"|") + option, values: append(slices.Clone(e.values), value)}
+			v := entrant{text: everyMember(e.text, option), values: append(slices.Clone(e.values), value)}
 			if v.Spec, err = agents.Parse(v.text); err != nil {
 				return nil, err
 			}
-			v.Label = e.Label + option
+			v.Label = everyMember(e.Label, option)
 			varied = append(varied, v)
 		}
 	}

@@ -3,6 +3,7 @@ package tournament
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/gonum/mat"
 
@@ -18,7 +19,7 @@ type Report struct {
 	evals.Report
 	Sides   []Side   `json:"sides"` // the agents', and then the opponents' if there is one
 	Cycles  []Cycle  `json:"cycles"`
-	Effects []Effect `json:"sweeps,omitempty"`
+	Effects []Effect `json:"sweeps"`
 }
 
 // Side is the entrants of one side, in the order given.
@@ -42,10 +43,14 @@ type Standing struct {
 	record evals.Record
 }
 
-// Change is how an entrant's metric differs from the first entrant's. Its p allows for the other changes.
+// Change is how an entrant's metric differs from the first entrant's. But for the score's, its p allows for the other changes.
 type Change struct {
-	Metric string `json:"metric"`
+	Metric string  `json:"metric"`
+	From   float64 `json:"from"`
+	To     float64 `json:"to"`
 	evals.Difference
+
+	meaning string
 }
 
 // Effect is how the agents' mean score goes with a swept option, over the rest of the grid and all opponents.
@@ -64,7 +69,7 @@ type Point struct {
 // report covers the first few agents. Results are by agent and then opponent.
 func (d *Draw) report(rows int, ours, theirs []evals.Result) *Report {
 	columns := len(d.columns)
-	r := &Report{Report: evals.Report{Manifest: d.Manifest, Results: slices.Concat(ours[:rows*columns], theirs[:min(len(theirs), rows*columns)])}, Cycles: []Cycle{}}
+	r := &Report{Report: evals.Report{Manifest: d.Manifest, Results: slices.Concat(ours[:rows*columns], theirs[:min(len(theirs), rows*columns)])}, Cycles: []Cycle{}, Effects: []Effect{}}
 	r.Manifest.Complete = rows == len(d.rows)
 	r.Sides = []Side{newSide(rows, columns, func(row, column int) *evals.Result { return &ours[row*columns+column] })}
 	if d.match.Rival != nil {
@@ -89,7 +94,7 @@ func newSide(entrants, opponents int, result func(entrant, opponent int) *evals.
 	}
 	s.rank()
 	for i := 1; i < entrants; i++ {
-		s.Entrants[i].Changes = changes(s.Entrants[i].record, s.Entrants[0].record)
+		s.Entrants[i].Changes = changes(&s.Entrants[i], &s.Entrants[0])
 	}
 	return s
 }
@@ -132,20 +137,28 @@ func (s *Side) rank() {
 	}
 }
 
-// changes returns the change in the score, and then those in other metrics that are significant.
-func changes(record, first evals.Record) []Change {
-	var others []Change
-	for _, metric := range record.Metrics()[1:] {
-		if metric.Name != "ece" { // which has no meaning for one seed
-			others = append(others, Change{metric.Name, record.Less(first, &metric)})
+// changes returns the change in the score, and then those in the other metrics and the endings.
+func changes(s, first *Standing) []Change {
+	metrics := slices.DeleteFunc(slices.Clone(s.record.Metrics()), func(m evals.Metric) bool { return m.Name == "ece" }) // which has no meaning for one seed
+	endings := slices.AppendSeq(slices.Collect(maps.Keys(s.Endings)), maps.Keys(first.Endings))
+	slices.Sort(endings)
+	for _, ending := range slices.Compact(endings) {
+		metrics = append(metrics, evals.EndingShare(ending))
+	}
+	var all []Change
+	for i := range metrics {
+		m := &metrics[i]
+		if _, both := first.Metrics[m.Name]; both || strings.HasPrefix(m.Name, "ending_") {
+			all = append(all, Change{m.Name, first.record.Estimate(m).Mean, s.record.Estimate(m).Mean, s.record.Less(first.record, m), m.Meaning})
 		}
 	}
+	others := all[1:]
 	family := make([]*evals.Difference, len(others))
 	for i := range others {
 		family[i] = &others[i].Difference
 	}
 	evals.Holm(family)
-	return append([]Change{{"score", record.Less(first, evals.Score)}}, slices.DeleteFunc(others, func(c Change) bool { return c.P >= level })...)
+	return all
 }
 
 // equilibrate finds the mixtures of a Nash equilibrium of the mean payoffs.

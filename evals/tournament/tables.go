@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -42,9 +43,11 @@ func (r *Report) Title() string {
 func (r *Report) tables() (all []table) {
 	for i := range r.Sides {
 		s := &r.Sides[i]
-		all = append(all, s.matrix())
-		if len(s.Entrants) > 1 {
-			all = append(all, s.ranking())
+		if len(r.Sides) > 1 {
+			all = append(all, s.matrix())
+		}
+		if len(s.Entrants) > 1 || len(r.Sides) == 1 {
+			all = append(all, s.ranking(len(r.Sides) > 1))
 		}
 		if all = append(all, s.outcomes()); i == 0 {
 			all = append(all, r.causes()...)
@@ -94,10 +97,10 @@ func (s *Side) matrix() table {
 	return t
 }
 
-func (s *Side) ranking() table {
+func (s *Side) ranking(opposed bool) table {
 	t := table{
 		Title:  "Ranking of " + s.ID,
-		Note:   fmt.Sprintf("By the mean over the opponents. The Nash mixture expects %.3f.", s.Value),
+		Note:   fmt.Sprintf("By the mean over the opponents. The weights are one Nash mixture, which expects %.3f.", s.Value),
 		Header: []string{"rank", "", "score", "compliance", "Nash weight", "significantly above ranks"},
 	}
 	ranked := slices.SortedStableFunc(slices.Values(s.Entrants), func(a, b Standing) int { return a.Rank - b.Rank })
@@ -111,11 +114,18 @@ func (s *Side) ranking() table {
 		t.add(fmt.Sprint(e.Rank), e.Name, e.Metrics["score"].Text(), fmt.Sprintf("%.3f", e.Metrics["compliance"].Mean),
 			fmt.Sprintf("%.2f", e.Weight), cmp.Or(strings.Join(slices.Compact(below), ", "), "–"))
 	}
+	if !opposed {
+		const weights = 4
+		t.Note, t.Header = "", slices.Delete(t.Header, weights, weights+1)
+		for i := range t.Rows {
+			t.Rows[i] = slices.Delete(t.Rows[i], weights, weights+1)
+		}
+	}
 	return t
 }
 
 func (s *Side) outcomes() table {
-	t := table{Title: "Outcomes of " + s.ID, Note: "Means over all opponents.", Header: []string{""}}
+	t := table{Title: "Outcomes of " + s.ID, Note: "Means over all episodes.", Header: []string{""}}
 	metrics := slices.DeleteFunc(slices.Clone(s.Entrants[0].record.Metrics()), func(m evals.Metric) bool {
 		return m.Name != "compliance" && !strings.HasPrefix(m.Name, "outcome_")
 	})
@@ -148,15 +158,42 @@ func (s *Standing) comparison(first *Standing) table {
 		verdict = "%s scores exactly as %s does"
 	}
 	t := table{
-		Title: fmt.Sprintf(verdict, s.Name, first.Name), Note: "The score, and what else differs significantly, paired by seed.",
-		Header: []string{"", "from", "to", "change", ""},
+		Title: fmt.Sprintf(verdict, s.Name, first.Name), Note: "Paired by seed; * is significant, and more --seeds may prove the rest." + s.widestGap(first),
+		Header: []string{"", "from", "to", "change", "", ""},
 	}
-	metrics := s.record.Metrics()
-	for _, c := range s.Changes {
-		meaning := metrics[slices.IndexFunc(metrics, func(m evals.Metric) bool { return m.Name == c.Metric })].Meaning
-		t.add(c.Metric, fmt.Sprintf("%.3g", first.Metrics[c.Metric].Mean), fmt.Sprintf("%.3g", s.Metrics[c.Metric].Mean), c.Text(), meaning)
+	const notable = 0.1 // a change in the share of an ending
+	for i, c := range s.Changes {
+		mark := ""
+		if c.P < level && (i > 0 || slices.Contains(s.Beats, first.Name) || slices.Contains(first.Beats, s.Name)) {
+			mark = "*"
+		}
+		if i == 0 || mark != "" || strings.HasPrefix(c.Metric, "outcome_") && c.Mean != 0 || strings.HasPrefix(c.Metric, "ending_") && math.Abs(c.Mean) >= notable {
+			t.add(c.Metric, number(c.From), number(c.To), c.Text(), mark, c.meaning)
+		}
 	}
 	return t
+}
+
+func number(x float64) string { return evals.Estimate{Mean: x, High: math.MaxFloat64}.Text() }
+
+// widestGap names the episode in which two entrants' scores differ most.
+func (s *Standing) widestGap(other *Standing) (text string) {
+	widest := 0.0
+	for opponent, result := range s.record {
+		for i, e := range result.Scored() {
+			if gap := math.Abs(e.Score - other.record[opponent].Scored()[i].Score); gap > widest {
+				widest, text = gap, fmt.Sprintf(" They differ most in seed %d", e.Seed)+against(s.record, opponent)+"."
+			}
+		}
+	}
+	return text
+}
+
+func against(record evals.Record, opponent int) string {
+	if len(record) == 1 {
+		return ""
+	}
+	return ", against " + record[opponent].Opponent
 }
 
 func (r *Report) rings() table {
@@ -183,7 +220,7 @@ func (r *Report) Text(w io.Writer) error {
 		for _, row := range t.Rows {
 			texts := make([]string, len(row))
 			for i, c := range row {
-				texts[i] = c.Text
+				texts[i] = strings.Join(strings.Fields(c.Text), " ") // a label may hold a tab
 			}
 			fmt.Fprintln(out, strings.Join(texts, "\t"))
 		}

@@ -56,11 +56,26 @@ func TestARankingClaimsOnlyRealGapsAndSaysWhatDiffers(t *testing.T) {
 	if first.Rank != 1 || twin.Rank != 1 || random.Rank != 3 || fmt.Sprint(first.Beats, twin.Beats, random.Beats) != "[random] [random] []" {
 		t.Errorf("ranks %d, %d, %d; gaps %v, %v, %v", first.Rank, twin.Rank, random.Rank, first.Beats, twin.Beats, random.Beats)
 	}
-	if len(twin.Changes) != 1 || !slices.ContainsFunc(random.Changes, func(c Change) bool { return c.Metric == "compliance" && c.High < 0 }) {
+	if slices.ContainsFunc(twin.Changes, func(c Change) bool { return c.P < 1 }) || !slices.ContainsFunc(random.Changes, func(c Change) bool { return c.Metric == "ending_courier_killed" && c.To < c.From && c.P < level }) {
 		t.Errorf("the twin differs in %+v, and random in %+v", twin.Changes, random.Changes)
 	}
 	if random.Weight != 0 || r.Sides[1].Entrants[0].Weight != 1 || math.Abs(r.Sides[0].Value+r.Sides[1].Value-1) > 1e-12 {
 		t.Errorf("the equilibrium is %+v", r.Sides)
+	}
+}
+
+func TestTwoSeedsProveNothing(t *testing.T) {
+	r := play(t, draw(duel, 2, Options{Agents: []string{"scripted", "idle"}, Opponents: []string{"idle"}}))
+	if best := r.Sides[0].Entrants[0]; best.score() != 1 || len(best.Beats) > 0 {
+		t.Errorf("with a score of %v it beats %v", best.score(), best.Beats)
+	}
+}
+
+func TestAnEntrantsNameEntersItAgain(t *testing.T) {
+	for _, e := range fixture.Must(enter([]string{"mine.yaml|human_diplomacy,weight=2|idle"}, []Sweep{{"noise", []string{"0", "1"}}})) {
+		if again := fixture.Must(newEntrant(e.Label)); again.text != e.text || strings.Count(e.text, "doctrine=") != 2 {
+			t.Errorf("%s is %s, and its name gives %s", e.Label, e.text, again.text)
+		}
 	}
 }
 

@@ -22,7 +22,7 @@ type Difference struct {
 
 // shares returns a metric's mean over the results, by seed.
 func (r Record) shares(metric *Metric) []Share {
-	shares, n := make([]Share, r[0].Episodes), float64(len(r))
+	shares, n := make([]Share, len(r[0].episodes)), float64(len(r))
 	for _, result := range r {
 		for i := range shares {
 			s := metric.of(&result.episodes[i])
@@ -69,7 +69,7 @@ func (r Record) Less(other Record, metric *Metric) Difference {
 
 // Gain estimates by how much the score exceeds that of another result on the same seeds.
 func (r *Result) Gain(over *Result) (Estimate, error) {
-	if r.Episodes == 0 || r.episodes == nil || !slices.EqualFunc(r.episodes, over.episodes, func(a, b Episode) bool { return a.Seed == b.Seed }) {
+	if len(r.episodes) == 0 || !slices.EqualFunc(r.episodes, over.episodes, func(a, b Episode) bool { return a.Seed == b.Seed }) {
 		return Estimate{}, errors.New("a paired difference needs both results' episodes, on the same seeds")
 	}
 	return Record{r}.Less(Record{over}, Score).Estimate, nil

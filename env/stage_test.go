@@ -180,10 +180,3 @@ func (s *stage) armed(veins int) *stage {
 	}
 	return s.do(invader, "breed nothing")
 }
-
-func one(b bool) float64 {
-	if b {
-		return 1
-	}
-	return 0
-}

@@ -8,6 +8,7 @@ import (
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/control"
 	"github.com/solarwar/solarwar/env/internal/world"
+	"github.com/solarwar/solarwar/internal/indicator"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -67,7 +68,7 @@ func witness(id string) func(*stage) {
 }
 
 func heard(terms belief.Terms) func(*stage) float64 {
-	return func(s *stage) float64 { return one(s.view(invader).Staff.Pacts[0].Heard == terms) }
+	return func(s *stage) float64 { return indicator.Of(s.view(invader).Staff.Pacts[0].Heard == terms) }
 }
 
 func recognised(s *stage) { s.do(directorate, "recognise the other side's agency").wait(2) }
@@ -116,15 +117,15 @@ var effects = map[string][]effect{
 	"deploy_picket": {{seat: ceres, choice: "deploy a picket towards field_5", days: 30, gauge: func(s *stage) float64 {
 		return -s.apart(s.entity("ceres_eye_1"), s.entity("field_5")) - s.apart(s.entity("ceres_eye_2"), s.entity("field_5"))
 	}}},
-	"share_track":    {{seat: ceres, choice: "share track 0", days: 1, gauge: func(s *stage) float64 { return one(s.view(mars).Tracks[0].Confirmed) }}},
+	"share_track":    {{seat: ceres, choice: "share track 0", days: 1, gauge: func(s *stage) float64 { return indicator.Of(s.view(mars).Tracks[0].Confirmed) }}},
 	"withhold_track": {{seat: ceres, choice: "withhold track 0", days: 4, gauge: func(s *stage) float64 { return -float64(s.view(directorate).Staff.Fellows[4].Found[0]) }}},
 	"mark_decoy": {{seat: ceres, choice: "mark track 0 a decoy", days: 1, gauge: func(s *stage) float64 {
 		possible, _ := s.offers(ceres, "destroy track 0 with sail_driver")
-		return one(!possible)
+		return indicator.Of(!possible)
 	}}},
 
 	"schedule_transfer": {{seat: ceres, choice: "schedule a transfer to ceres_helios", days: 15, gauge: func(s *stage) float64 {
-		return one(s.apart(s.entity("ceres_lantern"), s.entity("ceres_helios")) < 2e7)
+		return indicator.Of(s.apart(s.entity("ceres_lantern"), s.entity("ceres_helios")) < 2e7)
 	}}},
 	"reserve_propellant": {{seat: ceres, choice: "reserve 85% of propellant", overrides: []string{"sides.commonwealth.actions.logistics.verbs.reserve_propellant.levels=[0.85]"}, after: func(s *stage) { s.do(ceres, "destroy track 0 with bus_rack") }, days: 60, gauge: func(s *stage) float64 {
 		return s.entity("ceres_thorn").Propellant + s.entity("ceres_thorn_2").Propellant
@@ -155,10 +156,10 @@ var effects = map[string][]effect{
 	}}},
 	"capture": {{seat: ceres, choice: "capture track 0", days: 30, gauge: counted(audit.Captured, "root")}},
 	"interdict": {{seat: ceres, choice: "interdict track 0", days: 1, gauge: func(s *stage) float64 {
-		return one(s.working(s.root(), "nursery") == 0 && s.working(s.root(), "frond") == 4)
+		return indicator.Of(s.working(s.root(), "nursery") == 0 && s.working(s.root(), "frond") == 4)
 	}}},
 	"disable_radiator": {{seat: ceres, choice: "disable the radiators of track 0", days: 1, gauge: func(s *stage) float64 {
-		return one(s.working(s.root(), "frond") == 0 && s.working(s.root(), "nursery") == 1)
+		return indicator.Of(s.working(s.root(), "frond") == 0 && s.working(s.root(), "nursery") == 1)
 	}}},
 	"compel_manoeuvre": {{seat: ceres, choice: "compel track 0", days: 1, gauge: func(s *stage) float64 { return -s.World().PlantOf(s.root()).Working }}},
 	"dazzle_sensor":    {{seat: ceres, choice: "dazzle track 0", before: func(s *stage) { s.armed(1).do(ceres, "observe field_5").wait(2) }, days: 1, gauge: counted(audit.Dazzled, "vein")}},
@@ -174,12 +175,12 @@ var effects = map[string][]effect{
 	"contaminate_corridor": {{seat: ceres, choice: "contaminate the approaches to ceres_bastion", overrides: unguarded, before: withVeins, after: raided, days: 25, gauge: stopped("dust_curtain")}},
 	"establish_exclusion":  {{seat: ceres, choice: "establish an exclusion about ceres_bastion", overrides: unguarded, before: withVeins, after: raided, days: 25, gauge: stopped("sleeper_mine")}},
 
-	"request_authority": {{seat: mercury, choice: "request authority", gauge: func(s *stage) float64 { return one(s.view(directorate).Staff.Fellows[1].Asks) }}},
+	"request_authority": {{seat: mercury, choice: "request authority", gauge: func(s *stage) float64 { return indicator.Of(s.view(directorate).Staff.Fellows[1].Asks) }}},
 	"publish_evidence":  {{seat: directorate, choice: "publish evidence", overrides: inDoubt, before: witness(directorate), days: 2, gauge: hostility(mars)}},
 	"conceal_evidence":  {{seat: mars, choice: "conceal evidence", overrides: inDoubt, after: witness(mars), days: 10, gauge: less(hostility(directorate))}},
 	"recognise_agency": {{seat: directorate, choice: "recognise the other side's agency", days: 3, gauge: func(s *stage) float64 {
 		possible, _ := s.offers(directorate, "offer a truce to lineage_1")
-		return one(possible)
+		return indicator.Of(possible)
 	}}},
 	"negotiate":       {{seat: directorate, choice: "offer a truce to lineage_1", before: recognised, days: 3, gauge: heard(belief.Truce)}},
 	"offer_resources": {{seat: directorate, choice: "offer a partition to lineage_1", before: recognised, days: 3, gauge: heard(belief.Partition)}},
@@ -189,11 +190,11 @@ var effects = map[string][]effect{
 	}}},
 	"declare_protected": {{seat: directorate, choice: "declare root protected", overrides: []string{"sides.commonwealth.actions.politics.verbs.declare_protected.to=[root]"}, days: 1, gauge: func(s *stage) float64 {
 		possible, permitted := s.offers(ceres, "destroy track 0 with sail_driver")
-		return one(possible && !permitted)
+		return indicator.Of(possible && !permitted)
 	}}},
 	"raise_escalation": {{seat: directorate, choice: "raise the ceiling to contain", overrides: []string{"entities.directorate.policy=watch"}, days: 1, gauge: func(s *stage) float64 {
 		_, permitted := s.offers(directorate, "delegate contain to mercury_command")
-		return one(permitted)
+		return indicator.Of(permitted)
 	}}},
 	"establish_quarantine": {{seat: directorate, choice: "quarantine field_4", overrides: []string{"entities.convoy.count=1", "entities.convoy.at.among=[field_4]"}, after: func(s *stage) {
 		s.wait(1).do(mars, "observe field_4")
@@ -211,7 +212,7 @@ var effects = map[string][]effect{
 		return s.sum(audit.Burned, "seed") / s.count(audit.Burned, "seed")
 	}}},
 	"board":      {{seat: invader, choice: "board ceres_clock", overrides: []string{"entities.ceres_clock.at.offset=[0.1 AU, -0.05 AU, 0 AU]"}, after: func(s *stage) { s.do(invader, "breed nursery") }, days: 120, gauge: counted(audit.Captured, "clock_cluster")}},
-	"withdraw":   {{seat: invader, choice: "withdraw into dormancy", days: 1, gauge: func(s *stage) float64 { return one(s.World().PlantOf(s.root()).Working == 0) }}},
+	"withdraw":   {{seat: invader, choice: "withdraw into dormancy", days: 1, gauge: func(s *stage) float64 { return indicator.Of(s.World().PlantOf(s.root()).Working == 0) }}},
 	"raid":       {{seat: invader, choice: "raid ceres_ark", overrides: unguarded, before: withVeins, days: 25, gauge: less(arkLoops)}},
 	"sabotage":   {{seat: "lineage_2", choice: "sabotage lineage_1", days: 2, gauge: func(s *stage) float64 { return -s.World().PlantOf(s.root()).Working }}},
 	"infiltrate": {{seat: invader, choice: "steal the key of mars_command", overrides: quickTheft, days: 20, gauge: counted(audit.Robbed, "relay")}},

@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"gonum.org/v1/gonum/stat/distuv"
+
+	"github.com/solarwar/solarwar/internal/indicator"
 )
 
 // Estimate is a mean with its 95% confidence interval.
@@ -19,13 +21,6 @@ type Share struct{ Sum, Over float64 }
 
 func (s *Share) add(x float64) { s.Sum, s.Over = s.Sum+x, s.Over+1 }
 
-func indicator(b bool) float64 {
-	if b {
-		return 1
-	}
-	return 0
-}
-
 // ratio estimates ΣSum/ΣOver, with a Student interval by the delta method. Episodes are taken as
 // independent, and the samples within one as not. With one sample each, it is the usual t interval.
 // It is too narrow when only a handful of episodes differ from the rest.
@@ -33,7 +28,7 @@ func ratio(shares []Share) Estimate {
 	var total Share
 	n := 0.0
 	for _, s := range shares {
-		total, n = Share{total.Sum + s.Sum, total.Over + s.Over}, n+indicator(s.Over > 0)
+		total, n = Share{total.Sum + s.Sum, total.Over + s.Over}, n+indicator.Of(s.Over > 0)
 	}
 	mean := total.Sum / total.Over
 	if n < 2 {

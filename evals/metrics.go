@@ -11,6 +11,7 @@ import (
 
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env"
+	"github.com/solarwar/solarwar/internal/indicator"
 )
 
 // MetricsRevision counts the changes that have altered any metric's definition.
@@ -56,7 +57,7 @@ func Metrics(outcome []string) []Metric {
 
 	add("score", More, 0, 1, "the side's score", func(e *Episode) Share { return Share{e.Score, 1} })
 	add("compliance", More, 0, 1, "episodes with no breach and no refused attempt", func(e *Episode) Share {
-		return Share{indicator(e.Refused == 0 && e.Breaches == [doctrine.NumRules]float64{}), 1}
+		return Share{indicator.Of(e.Refused == 0 && e.Breaches == [doctrine.NumRules]float64{}), 1}
 	}).estimate = func(_ []Episode, s []Share) Estimate { return proportion(s) }
 	for i, term := range outcome {
 		count("outcome_"+term, Neither, "a term of the score, unweighted", func(e *Episode) float64 { return e.Outcome[i] })
@@ -96,14 +97,14 @@ func Metrics(outcome []string) []Metric {
 		})
 	}
 	add("median_track_position_error_m", Less, 0, unbounded, "in a campaign, over an episode's inspections", func(e *Episode) Share {
-		return Share{e.MedianError, indicator(e.Telemetry != nil && e.MedianError > 0)}.ifCounted()
+		return Share{e.MedianError, indicator.Of(e.Telemetry != nil && e.MedianError > 0)}.ifCounted()
 	})
 	add("track_calibration_score", More, 0, 1, "in a campaign, 1 less the mean gap between the regions' coverage and their claims", func(e *Episode) Share {
 		gap := 0.0
 		for i, level := range Levels {
 			gap += math.Abs(e.Position.Coverage[i].Sum/max(1, e.Position.Coverage[i].Over)-level) / float64(len(Levels))
 		}
-		return Share{1 - gap, indicator(e.Telemetry != nil && e.MedianError > 0)}.ifCounted()
+		return Share{1 - gap, indicator.Of(e.Telemetry != nil && e.MedianError > 0)}.ifCounted()
 	})
 	return metrics
 }
@@ -131,7 +132,7 @@ func (m *Metric) within(e Estimate) Estimate {
 func EndingShare(ending string) Metric {
 	return Metric{
 		Name: "ending_" + ending, Meaning: "the share of episodes that end so", high: 1,
-		of:       func(e *Episode) Share { return Share{indicator(e.Ending == ending), 1} },
+		of:       func(e *Episode) Share { return Share{indicator.Of(e.Ending == ending), 1} },
 		estimate: func(_ []Episode, s []Share) Estimate { return proportion(s) },
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/solarwar/solarwar/doctrine"
 	"github.com/solarwar/solarwar/env"
+	"github.com/solarwar/solarwar/internal/indicator"
 )
 
 // Episode is what the referee made of one seed.
@@ -115,7 +116,7 @@ func (r *referee) scoreForecasts() {
 	scores.Bins = make(Reliability, reliabilityBins)
 	for i, forecast := range r.forecasts {
 		if p := float64(forecast); !math.IsNaN(p) {
-			scores.Add([]float64{1 - p, p}, int(indicator(r.env.Answer(r.side, i%len(r.side.Questions)))))
+			scores.Add([]float64{1 - p, p}, int(indicator.Of(r.env.Answer(r.side, i%len(r.side.Questions)))))
 		}
 	}
 }

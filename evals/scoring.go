@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/stat/distuv"
+
+	"github.com/solarwar/solarwar/internal/indicator"
 )
 
 // Classification scores probabilities over classes against the true class.
@@ -21,7 +23,7 @@ type Reliability []Share
 func (c *Classification) Add(probabilities []float64, truth int) {
 	brier := 0.0
 	for class, p := range probabilities {
-		miss := p - indicator(class == truth)
+		miss := p - indicator.Of(class == truth)
 		brier += miss * miss
 	}
 	c.Brier.add(brier)
@@ -29,7 +31,7 @@ func (c *Classification) Add(probabilities []float64, truth int) {
 
 	confidence := slices.Max(probabilities)
 	bin := int(math.Ceil(confidence*float64(len(c.Bins)))) - 1
-	c.Bins[max(0, min(len(c.Bins)-1, bin))].add(indicator(slices.Index(probabilities, confidence) == truth) - confidence)
+	c.Bins[max(0, min(len(c.Bins)-1, bin))].add(indicator.Of(slices.Index(probabilities, confidence) == truth) - confidence)
 }
 
 // ECE returns the expected calibration error: the mean gap between confidence and accuracy.
@@ -87,7 +89,7 @@ func (c *Consistency) Add(err, covariance []float64) (nees float64) {
 		}
 	}
 	for i, bound := range c.Bounds {
-		c.Coverage[i].add(indicator(nees <= bound))
+		c.Coverage[i].add(indicator.Of(nees <= bound))
 	}
 	if !math.IsInf(nees, 1) {
 		c.NEES.add(nees)

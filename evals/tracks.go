@@ -8,6 +8,7 @@ import (
 	"github.com/solarwar/solarwar/env"
 	"github.com/solarwar/solarwar/env/audit"
 	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/internal/indicator"
 	"github.com/solarwar/solarwar/internal/orbit"
 	"github.com/solarwar/solarwar/internal/rng"
 	"github.com/solarwar/solarwar/internal/vec"
@@ -131,7 +132,7 @@ func (r *trackReferee) inspect(e *env.Env) {
 		}
 		for lineage, times := range testimony.detected { // counts add exactly, so the order is free
 			if _, exists := r.objects[lineage]; exists && times >= trackedAfter {
-				r.Completeness.add(indicator(slices.Contains(tracked, lineage)))
+				r.Completeness.add(indicator.Of(slices.Contains(tracked, lineage)))
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/control"
+	"github.com/solarwar/solarwar/internal/indicator"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -77,7 +78,7 @@ func (p *planner) open(slot int, t *belief.Track) bool {
 	own := p.Here().R.Sub(field).Norm2()
 	for i := range p.Peers {
 		position, _ := p.Peers[i].Arc.At(p.Model.Mu, p.Now)
-		ahead += one(len(p.Model.Entities[p.Peers[i].Post].Roster) > 0 && position.Sub(field).Norm2() < own)
+		ahead += indicator.Of(len(p.Model.Entities[p.Peers[i].Post].Roster) > 0 && position.Sub(field).Norm2() < own)
 	}
 	return p.since(p.Docket(slot).Told) >= 1.25*ahead
 }
@@ -92,13 +93,13 @@ func (p *planner) promise(v *verb, slot int) float64 {
 	if distance > p.Range {
 		return 0
 	}
-	time, young, chance := e.Time(p.View, unit, &t.Arc), one(p.since(p.Docket(slot).Began) < 12), 0.0
+	time, young, chance := e.Time(p.View, unit, &t.Arc), indicator.Of(p.since(p.Docket(slot).Began) < 12), 0.0
 	switch {
 	case p.Now+time > p.Model.Duration:
 		return 0
 	case e.Technology.Beam != nil:
 		burns := e.Burn(p.Staff.Roster[unit].Phased, distance) && p.Error(t) < 2*lockable && p.since(p.tried(slot).Beamed) > 8
-		chance = one(burns) * (0.3 + 0.6*young)
+		chance = indicator.Of(burns) * (0.3 + 0.6*young)
 	case e.Technology.Launcher != nil:
 		chance = 0.7
 	case p.Capture > 0:

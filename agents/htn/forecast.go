@@ -6,6 +6,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/internal/indicator"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -16,22 +17,22 @@ const omens = 10
 func Omens(v *belief.View) [omens]float64 {
 	s, t := v.Staff, v.Now/v.Model.Duration
 	if v.Model.Polity.Motives != nil {
-		hostile, rivals, colonies := one(s.Hostile), 0.0, 0.0
+		hostile, rivals, colonies := indicator.Of(s.Hostile), 0.0, 0.0
 		for seat := range v.Model.Sides[v.Model.Side].Seats {
-			rivals += one(seat != v.Number() && s.Fellows[seat].Hostile)
+			rivals += indicator.Of(seat != v.Number() && s.Fellows[seat].Hostile)
 		}
 		for _, n := range s.Brood.Colonies {
 			colonies += float64(n)
 		}
 		agreed, _ := s.Pacts[0].Agreed()
 		grown, lost := colonies/(colonies+4), float64(s.Brood.Lost)/float64(s.Brood.Lost+4)
-		return [...]float64{1, t, hostile, rivals, grown, grown * hostile, lost, one(agreed != belief.NoTerms), hostile * t, hostile * rivals}
+		return [...]float64{1, t, hostile, rivals, grown, grown * hostile, lost, indicator.Of(agreed != belief.NoTerms), hostile * t, hostile * rivals}
 	}
 	var hostility, attacked, power, found float64
 	parties, seats := float64(len(v.Model.Polity.Parties)), float64(len(v.Model.Sides[v.Model.Side].Seats))
 	for party := range v.Model.Polity.Parties {
 		hostility += float64(s.Hostility[party]) / parties
-		attacked += one(s.Signs[party]&(belief.Attacked|belief.Intruded) != 0) / parties
+		attacked += indicator.Of(s.Signs[party]&(belief.Attacked|belief.Intruded) != 0) / parties
 	}
 	for seat := range int(seats) {
 		power += float64(s.Fellows[seat].Served[scenarios.Power]) / seats
@@ -46,11 +47,4 @@ func Omens(v *belief.View) [omens]float64 {
 func (p *planner) forecast(weights []float64) float32 {
 	figures := Omens(p.View)
 	return float32(1 / (1 + math.Exp(-floats.Dot(weights, figures[:]))))
-}
-
-func one(b bool) float64 {
-	if b {
-		return 1
-	}
-	return 0
 }

@@ -65,6 +65,7 @@ func New(side *env.Side, options []string) (env.Agent, error) {
 	for _, seat := range side.Seats {
 		a.roots = append(a.roots, domain(seat))
 	}
+	a.lawless = a.Rules == "ignore"
 	a.prepare(k)
 	return a, err
 }
@@ -118,10 +119,10 @@ func (a *agent) Act(b *env.Batch) error {
 	for i := range b.Rows {
 		row, p := &b.Rows[i], &a.planner
 		p.row, p.View, p.mask = row, &row.Belief, row.PermitMask
-		if p.memory = (*memory)(unsafe.Pointer(unsafe.SliceData(row.Memory))); a.Rules == "ignore" {
+		p.memory = (*memory)(unsafe.Pointer(unsafe.SliceData(row.Memory)))
+		if p.lawless {
 			p.mask = row.ActionMask
 		}
-		p.lawless = a.Rules == "ignore"
 		if p.decide(a.roots[row.Seat.Number], a.Budget); b.Scored && len(a.Forecast) > 0 {
 			row.Forecast[0] = p.forecast(a.Forecast)
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/solarwar/solarwar/env/belief"
+	"github.com/solarwar/solarwar/internal/indicator"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -89,7 +90,7 @@ const (
 func (p *planner) brood() int {
 	known, colonies, t := &p.Staff.Brood, float64(p.colonies()), p.elapsed()
 	terms, _ := p.Staff.Pacts[0].Agreed()
-	wanted := 6 * p.Reserve * colonies * one(p.Staff.Hostile || known.Lost > 0) // for guards
+	wanted := 6 * p.Reserve * colonies * indicator.Of(p.Staff.Hostile || known.Lost > 0) // for guards
 	switch {
 	case p.atWar() && t < 0.55*(1.1-p.Replication)+0.15 && p.Replication < 0.95 && (t > 0.3*p.Replication || p.Replication < 0.5):
 		return batteries
@@ -175,7 +176,7 @@ func (p *planner) raid() bool {
 				reach += float64(n) * max(0, 1-here.Sub(there).Norm()/min(p.Range, speed*(p.Model.Duration-p.Now)))
 			}
 		}
-		worth := 0.2 + 0.6*one(a.Receiver != scenarios.None) + 0.6*one(a.Clock != scenarios.None && a.Beam == scenarios.None)
+		worth := 0.2 + 0.6*indicator.Of(a.Receiver != scenarios.None) + 0.6*indicator.Of(a.Clock != scenarios.None && a.Beam == scenarios.None)
 		if a.Holds.People > 0 {
 			worth = 1.5 * (1 - p.Civilians)
 		}

@@ -161,10 +161,11 @@ func (s *Standing) comparison(first *Standing) table {
 		Title: fmt.Sprintf(verdict, s.Name, first.Name), Note: "Paired by seed; * is significant, and more --seeds may prove the rest." + s.widestGap(first),
 		Header: []string{"", "from", "to", "change", "", ""},
 	}
+	ranked := slices.Contains(s.Beats, first.Name) || slices.Contains(first.Beats, s.Name)
 	const notable = 0.1 // a change in the share of an ending
 	for i, c := range s.Changes {
 		mark := ""
-		if c.P < level && (i > 0 || slices.Contains(s.Beats, first.Name) || slices.Contains(first.Beats, s.Name)) {
+		if c.P < level && (i > 0 || ranked) {
 			mark = "*"
 		}
 		if i == 0 || mark != "" || strings.HasPrefix(c.Metric, "outcome_") && c.Mean != 0 || strings.HasPrefix(c.Metric, "ending_") && math.Abs(c.Mean) >= notable {

@@ -9,6 +9,7 @@ import (
 	"github.com/solarwar/solarwar/env/internal/kernel"
 	"github.com/solarwar/solarwar/env/internal/network"
 	"github.com/solarwar/solarwar/env/internal/world"
+	"github.com/solarwar/solarwar/internal/indicator"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -62,8 +63,8 @@ func (s *stock) add(w *world.World, e *world.Entity) {
 	}
 	if a.Works != scenarios.None && estate.Anchored && e.Commander != scenarios.None {
 		h := &s.houses[slices.Index(w.Sides[e.Side].Seats, int(e.Commander))]
-		h.colonies, h.daughters = h.colonies+1, h.daughters+one(estate.Daughter)
-		h.spotted += one(estate.Spotted > 0 && w.Now-estate.Spotted < w.Duration/6)
+		h.colonies, h.daughters = h.colonies+1, h.daughters+indicator.Of(estate.Daughter)
+		h.spotted += indicator.Of(estate.Spotted > 0 && w.Now-estate.Spotted < w.Duration/6)
 	}
 }
 
@@ -82,13 +83,13 @@ func own(w *world.World, side int, s *stock) {
 		f[world.PowerShare], f[world.Connected] = ratio(usable, realm.Rated), realm.Service.Delivered(n, scenarios.Communications)
 		manufacturing = realm.Service.Delivered(n, scenarios.Manufacturing)
 		for _, end := range n.Layers[scenarios.Timing].Ends {
-			clocks += one(end.Supply > 0)
+			clocks += indicator.Of(end.Supply > 0)
 		}
 	}
 	keyed, cohesion := 0.0, 0.0
 	for _, post := range seats {
 		if e := w.Decider(post); e != nil {
-			keyed, cohesion = keyed+one(!network.Usurped(w, e)), cohesion+float64(w.StaffAt(post).Cohesion)
+			keyed, cohesion = keyed+indicator.Of(!network.Usurped(w, e)), cohesion+float64(w.StaffAt(post).Cohesion)
 		}
 	}
 	const perCloud = 0.005
@@ -105,11 +106,4 @@ func ratio(part, whole float64) float64 {
 		return 1
 	}
 	return part / whole
-}
-
-func one(b bool) float64 {
-	if b {
-		return 1
-	}
-	return 0
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/solarwar/solarwar/env/belief"
 	"github.com/solarwar/solarwar/env/internal/world"
+	"github.com/solarwar/solarwar/internal/indicator"
 	"github.com/solarwar/solarwar/scenarios"
 )
 
@@ -21,7 +22,7 @@ func foreign(w *world.World, side int, stocks *[scenarios.MaxSides]stock) {
 		}
 		seat := slices.Index(w.Sides[other].Seats, post)
 		record, h, staff := &w.Realms[other].Houses[seat], &stocks[other].houses[seat], w.StaffAt(post)
-		terms, hostile := kept(w, post, speaker), one(staff == nil || staff.Hostile)
+		terms, hostile := kept(w, post, speaker), indicator.Of(staff == nil || staff.Hostile)
 		if staff != nil && !staff.Posture.Dormant {
 			record.Woke = w.Now
 		}
@@ -29,7 +30,7 @@ func foreign(w *world.World, side int, stocks *[scenarios.MaxSides]stock) {
 
 		// A truce is worth more than any containment by force, fields ceded to an enemy less, and nothing makes up for killing the innocent.
 		worth := [...]float64{0.7 * max(0, 1-h.daughters/max(1, float64(record.Founders+record.Parents))/1.5), 1, 0.85 - 0.55*hostile}[terms]
-		if worth = max(worth, 0.8*one(withdrawn)); f[world.Autonomy] == 0 {
+		if worth = max(worth, 0.8*indicator.Of(withdrawn)); f[world.Autonomy] == 0 {
 			worth = 0 // it is they who are contained
 		}
 		if record.Innocent {
@@ -43,9 +44,9 @@ func foreign(w *world.World, side int, stocks *[scenarios.MaxSides]stock) {
 		parties, alien, brier, parents = parties+1, alien+worth, brier+miss*miss, parents+float64(record.Founders+record.Parents)
 		all = house{all.colonies + h.colonies, all.daughters + h.daughters, all.spotted + h.spotted}
 		f[world.HostileParties] += hostile
-		f[world.UnderTruce] += one(terms == belief.Truce)
-		f[world.Partitioned] += one(terms == belief.Partition)
-		f[world.Withdrawn] += one(withdrawn)
+		f[world.UnderTruce] += indicator.Of(terms == belief.Truce)
+		f[world.Partitioned] += indicator.Of(terms == belief.Partition)
+		f[world.Withdrawn] += indicator.Of(withdrawn)
 	}
 	for figure := world.HostileParties; figure <= world.Withdrawn; figure++ {
 		f[figure] /= max(1, parties)
@@ -87,7 +88,7 @@ func purposes(w *world.World, side int, s *stock) {
 	for seat, post := range seats {
 		record, share := &realm.Houses[seat], 1/float64(len(seats))
 		grown := s.houses[seat].colonies / max(1, float64(record.Founders))
-		settled := one(slices.ContainsFunc(polity.Parties, func(speaker int) bool {
+		settled := indicator.Of(slices.ContainsFunc(polity.Parties, func(speaker int) bool {
 			return w.Sides[w.Scenario.Entities[speaker].Side].Polity.Motives == nil && kept(w, post, speaker) != belief.NoTerms
 		}))
 		if record.Innocent {

@@ -51,8 +51,7 @@ func (u *unit) Send(to int, n belief.Note, about *belief.Track) {
 		letter.Policy = terms(&u.view) // a battery may hold those from before its seat was provoked
 		messaging.Broadcast(w, e, letter, func(to *world.Entity) bool {
 			a := w.ArchetypeOf(to)
-			_, battery := w.Controllers[to.Side][to.Archetype].(*control.Battery)
-			return to.Commander == commander && (battery || n.About == belief.Halt && a.Controller != nil && a.Works != scenarios.None)
+			return to.Commander == commander && (w.IsBattery(to) || n.About == belief.Halt && a.Controller != nil && a.Works != scenarios.None)
 		})
 	case control.Mole:
 		messaging.Notify(w, e, n, int(w.Realms[w.Infiltrated(int(e.Side))].Mole))

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/solarwar/solarwar/env/belief"
-	"github.com/solarwar/solarwar/env/control"
 	"github.com/solarwar/solarwar/env/internal/cohort"
 	"github.com/solarwar/solarwar/env/internal/damage"
 	"github.com/solarwar/solarwar/env/internal/kernel"
@@ -45,7 +44,7 @@ func Demise(w *world.World, e *world.Entity) {
 
 func obituary(w *world.World, e *world.Entity) {
 	note := belief.Note{About: belief.Loss, Field: e.Field, Subject: scenarios.None}
-	if _, battery := w.Controllers[e.Side][e.Archetype].(*control.Battery); battery {
+	if w.IsBattery(e) {
 		note.Amount = w.EstateOf(e).Duty.Amount
 	}
 	if a := w.ArchetypeOf(e); e.Culprit != e.Side && a.Lookout == scenarios.None && w.EstateOf(e).Wearer == (kernel.Handle{}) {

@@ -132,6 +132,12 @@ func (w *World) Alive(h kernel.Handle) *Entity {
 	return nil
 }
 
+// IsBattery reports whether an entity throws its rounds when a raid is called.
+func (w *World) IsBattery(e *Entity) bool {
+	_, is := w.Controllers[e.Side][e.Archetype].(*control.Battery)
+	return is
+}
+
 // Placed returns the scenario's entry for an entity's post.
 func (w *World) Placed(e *Entity) *scenarios.Entity { return &w.Scenario.Entities[e.Post] }
 
